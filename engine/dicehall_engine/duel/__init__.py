@@ -1,0 +1,1 @@
+"""The ruleset `duel`: Kniffel – Das Duell."""

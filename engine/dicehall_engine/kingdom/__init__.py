@@ -1,0 +1,1 @@
+"""The ruleset `kingdom`: a variant of Würfelkönig."""

@@ -1,0 +1,147 @@
+"""What a spectator is shown. This is the one place that decides it."""
+
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from dicehall_engine.chance import DiceMode
+from dicehall_engine.duel.view import DuelBoard
+from dicehall_engine.events import EndReason
+from dicehall_engine.game import legal
+from dicehall_engine.kingdom.cards import DieColor
+from dicehall_engine.moves import Legal
+from dicehall_engine.registry import RulesetId
+from dicehall_engine.shapes import ALWAYS_SENT, Shape, doc, named
+from dicehall_engine.state import BotLevel, GameState, GameStatus
+
+PlayerStatus = Annotated[
+    Literal["invited", "playing", "left"],
+    named("PlayerStatus", "Whether a player has yet to join, takes part, or is out."),
+]
+
+
+class Player(Shape, frozen=True):
+    """Who sits at a seat."""
+
+    seat: Annotated[int, doc("The seat, from 0.")]
+    status: Annotated[PlayerStatus, doc("Whether the player takes part.")]
+    name: Annotated[str | None, doc("The name, as it was sent. An invited player may have none yet.")] = None
+    bot: Annotated[BotLevel | None, doc("The level, if the service plays this seat.")] = None
+    place: Annotated[int | None, doc("From 1, in a game with winners. Ties share a place.")] = None
+    reference: Annotated[str | None, doc("The host's own id for the player; only in the host's list.")] = None
+
+
+class Turn(Shape, frozen=True):
+    """The turn that is being played."""
+
+    seat: Annotated[int, doc("The seat on turn.")]
+    number: Annotated[int, doc("Counts all players' turns, from 1.")]
+    dice: Annotated[tuple[int, ...], doc("What each die shows; empty before the first roll.")]
+    rolls_left: Annotated[int, doc("How many rolls are left.")]
+    colors: Annotated[tuple[DieColor, ...] | None, doc("In `kingdom`: the color that each die shows.")] = None
+    deadline: Annotated[datetime | None, doc("With a clock: when the seat on turn is out.")] = None
+
+
+class GameResult(Shape, frozen=True):
+    """How a game ended."""
+
+    winners: Annotated[tuple[int, ...], doc("The seats that won; none after `cancelled` or `move_limit`.")]
+    reason: Annotated[EndReason, doc("Why it ended.")]
+
+
+class Fairness(Shape, frozen=True):
+    """What is needed to check the dice."""
+
+    dice_mode: Annotated[DiceMode, doc("Where the dice come from.")]
+    commitment: Annotated[str, doc("The SHA-256 of the seed, in hex. It never changes.")]
+    seed: Annotated[str | None, doc("The seed in hex, once the game is finished.")] = None
+
+
+class GameOptions(Shape, frozen=True):
+    """What the game was created with."""
+
+    wins_needed: Annotated[int, doc("How many wins decide a series of rematches.")]
+    hints: Annotated[bool, doc("Whether players may ask for hints.")]
+    turn_seconds: Annotated[int | None, doc("How long a turn may take, if there is a clock.")] = None
+
+
+class Series(Shape, frozen=True):
+    """The standing in a series of rematches, this game included."""
+
+    wins_needed: Annotated[int, doc("How many wins decide it.")]
+    wins: Annotated[tuple[int, ...], doc("Each seat's wins. A shared win counts for each winner.")]
+    winners: Annotated[tuple[int, ...] | None, doc("The seats that won it, once it is decided.")] = None
+
+
+class Game(Shape, frozen=True):
+    """A game as anyone who knows its id may see it. It is enough to draw the screen."""
+
+    id: Annotated[str, doc("Unguessable. Whoever knows it can watch the game.")]
+    ruleset: Annotated[RulesetId, doc("The game that is played. The board is in the field of this name.")]
+    status: Annotated[GameStatus, doc("Whether it waits, is played or has ended.")]
+    version: Annotated[int, doc("1 at creation, and one more with each accepted change.")]
+    first_seat: Annotated[int, doc("The seat that has the first turn.")]
+    players: Annotated[tuple[Player, ...], doc("The players, by seat.")]
+    legal: Annotated[Legal, doc("What the seat on turn may do now.")]
+    fairness: Annotated[Fairness, doc("What is needed to check the dice.")]
+    options: Annotated[GameOptions, doc("What the game was created with.")]
+    turn: Annotated[Turn | None, doc("The turn, while the game is active.")] = None
+    result: Annotated[GameResult | None, doc("How it ended, once it is finished.")] = None
+    duel: Annotated[DuelBoard | None, doc("The board of a `duel`.")] = None
+    series: Annotated[Series | None, doc("The standing, if `wins_needed` is above 1.")] = None
+    rematch_votes: Annotated[tuple[int, ...] | None, doc("The seats that asked for a rematch.")] = None
+    previous_game_id: Annotated[str | None, doc("The game that this one is a rematch of.")] = None
+    next_game_id: Annotated[str | None, doc("The rematch. The same tokens work there.")] = None
+    reference: Annotated[str | None, doc("The host's own id for the game; only in the host's list.")] = None
+    expires_at: Annotated[datetime | None, doc("The game is kept until then."), ALWAYS_SENT] = None
+
+
+def show(game: GameState, deadline: datetime | None = None, expires_at: datetime | None = None) -> Game:
+    """The game without its secret. The engine has no clock, so the caller gives the two times."""
+    rules, terms, position, outcome = game.rules, game.terms, game.position, game.outcome
+    board: dict[str, Any] = {terms.ruleset: rules.show(position)}
+    own_options = rules.show_options(position.board)
+    options: dict[str, Any] = {terms.ruleset: own_options} if own_options else {}
+    turn = None
+    if game.status == "active":
+        now = position.turn
+        turn = Turn(now.seat, now.number, now.dice, now.rolls_left, rules.colors(now.dice) or None, deadline)
+    return Game(
+        game.id,
+        terms.ruleset,
+        game.status,
+        game.version,
+        position.first_seat,
+        _players(game),
+        legal(game),
+        Fairness(terms.dice_mode, game.chance.commitment(), game.chance.seed.hex() if outcome else None),
+        GameOptions(terms.wins_needed, terms.hints, terms.turn_seconds, **options),
+        turn,
+        GameResult(outcome.winners, outcome.reason) if outcome else None,
+        series=_series(game) if terms.wins_needed > 1 else None,
+        rematch_votes=game.rematch_votes or None,
+        previous_game_id=game.previous_game_id,
+        next_game_id=game.next_game_id,
+        expires_at=expires_at,
+        **board,
+    )
+
+
+def _players(game: GameState) -> tuple[Player, ...]:
+    left = game.position.left
+    places = game.outcome.places if game.outcome else ()
+    return tuple(
+        [
+            Player(
+                seat,
+                "left" if seat in left else "invited" if entrant.invited else "playing",
+                entrant.name,
+                entrant.bot,
+                places[seat] if places else None,
+            )
+            for seat, entrant in enumerate(game.players)
+        ]
+    )
+
+
+def _series(game: GameState) -> Series:
+    return Series(game.terms.wins_needed, game.series_wins(), game.series_winners() or None)
