@@ -3,6 +3,7 @@
 from typing import Annotated, Any
 
 from dicehall_engine.duel.catalog import DuelInfo
+from dicehall_engine.kingdom.catalog import KingdomInfo
 from dicehall_engine.moves import Action
 from dicehall_engine.registry import RULESETS, RulesetId
 from dicehall_engine.ruleset import Ruleset
@@ -21,6 +22,7 @@ class RulesetInfo(Shape, frozen=True):
     dice_count: Annotated[int, doc("How many dice are rolled.")]
     actions: Annotated[tuple[Action, ...], doc("The moves that the ruleset has.")]
     duel: Annotated[DuelInfo | None, doc("The board of `duel`.")] = None
+    kingdom: Annotated[KingdomInfo | None, doc("The dice and cards of `kingdom`.")] = None
 
 
 class RulesetList(Shape, frozen=True):

@@ -31,6 +31,8 @@ EventType = Annotated[
         "game_finished",
         "rematch_voted",
         "rematch_created",
+        "card_hypnotized",
+        "extra_turn_gained",
     ],
     named("EventType", "What kind of thing happened. Skip a type that you do not know."),
 ]
@@ -62,9 +64,7 @@ class Event(Shape, frozen=True):
     disc: Annotated[DiscPlace | None, doc("`claimed`, in `duel`: where the disc now lies.")] = None
     choice: Annotated[Choice | None, doc("`chosen`: the option that was taken.")] = None
     automatic: Annotated[bool | None, doc("`chosen`: true if it was made for the player.")] = None
-    card: Annotated[KingdomCard | None, doc("`card_drawn`, `card_placed`, `card_discarded`: the card.")] = (
-        None
-    )
+    card: Annotated[KingdomCard | None, doc("Each type that begins with `card_`: the card.")] = None
     color: Annotated[
         CardColor | None, doc("A location's color; for `card_placed` the pile, unless the card lies loose.")
     ] = None
@@ -72,3 +72,4 @@ class Event(Shape, frozen=True):
     reason: Annotated[EndReason | None, doc("`player_left`, `game_finished`: why.")] = None
     winners: Annotated[tuple[int, ...] | None, doc("`game_finished`: the seats that won, if any did.")] = None
     next_game_id: Annotated[str | None, doc("`rematch_created`: the new game.")] = None
+    face_down: Annotated[bool | None, doc("`location_taken`: true if it came with a fourth penalty.")] = None

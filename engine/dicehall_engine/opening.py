@@ -1,6 +1,6 @@
 """How a game begins: creating it, and joining it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,7 +11,8 @@ from dicehall_engine.game import Change, changed, require_unfinished
 from dicehall_engine.position import Position, TurnState
 from dicehall_engine.refusal import InvalidInput
 from dicehall_engine.registry import RULESETS, RulesetId
-from dicehall_engine.shapes import Shape
+from dicehall_engine.ruleset import Ruleset
+from dicehall_engine.shapes import Shape, checked
 from dicehall_engine.state import Entrant, GameState, Terms
 
 
@@ -22,7 +23,7 @@ def new_game(
     seed: bytes | str,
     dice_mode: DiceMode | None = None,
     first_seat: int | None = None,
-    setup: Shape | None = None,
+    setup: Shape | Mapping[str, Any] | None = None,
     wins_needed: int = 1,
     hints: bool | None = None,
     turn_seconds: int | None = None,
@@ -42,7 +43,7 @@ def new_game(
     if dice_mode == "table" and any(entrant.bot for entrant in entrants):
         raise InvalidInput("/dice_mode", "A bot cannot roll real dice: use `fair` or `seeded`, or no bot.")
     try:
-        board = rules.new_board(len(entrants), setup)
+        board = rules.new_board(len(entrants), _read_setup(rules, setup))
     except InvalidInput as error:
         raise InvalidInput(f"/{ruleset}{error.pointer}", error.detail) from None
     if hints is None:
@@ -52,6 +53,14 @@ def new_game(
     terms = Terms(ruleset, dice_mode, wins_needed, hints, turn_seconds)
     chance = Chance(seed_from_text(seed) if isinstance(seed, str) else seed)
     return lay_out(game_id, terms, entrants, board, chance, first_seat)
+
+
+def _read_setup(rules: Ruleset[Any], setup: Shape | Mapping[str, Any] | None) -> Shape | None:
+    if setup is None:
+        return None
+    if rules.setup_shape is None:
+        raise InvalidInput("", f"`{rules.id}` has nothing to set up.")
+    return checked(setup, rules.setup_shape)
 
 
 def lay_out(

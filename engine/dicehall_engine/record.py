@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Any
 
 from dicehall_engine.events import Event
+from dicehall_engine.kingdom.setup import KingdomSetup
 from dicehall_engine.refusal import Refusal
 from dicehall_engine.shapes import Shape, doc
 from dicehall_engine.state import GameState
@@ -19,6 +20,7 @@ class GameRecord(Shape, frozen=True):
     game: Annotated[Game, doc("The game, with its seed.")]
     events: Annotated[tuple[Event, ...], doc("All its events.")]
     first_seat_drawn: Annotated[bool, doc("True if chance decided who starts.")]
+    kingdom: Annotated[KingdomSetup | None, doc("A `kingdom`'s house rule, and its whole deck.")] = None
 
 
 def make_record(game: GameState, shown: Game, events: Sequence[Event]) -> GameRecord:

@@ -1,8 +1,13 @@
 """The bases of the engine's structs, and how a field says what it is."""
 
-from typing import Any
+import re
+from typing import Any, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, ValidationError, convert, to_builtins
+
+from dicehall_engine.refusal import InvalidInput
+
+T = TypeVar("T")
 
 
 class Shape(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
@@ -21,6 +26,19 @@ def doc(description: str, **limits: Any) -> Meta:
 def named(title: str, description: str) -> Meta:
     """Give a set of literals the name that it has in the spec and the clients."""
     return Meta(title=title, description=description)
+
+
+def checked(value: object, shape: type[T]) -> T:
+    """Plain data, or a struct built in Python, held to the shape's limits as if it had come as JSON."""
+    try:
+        return convert(to_builtins(value), shape)
+    except ValidationError as error:
+        detail, _, path = str(error).rpartition(" - at `$") if str(error).endswith("`") else ("", "", "")
+        detail, path = (detail, path[:-1]) if detail else (str(error), "")
+        steps = re.findall(r"\w+", path)
+        if field := re.match(r"Object .* field `(.*)`$", detail, re.DOTALL):
+            steps.append(field[1].replace("~", "~0").replace("/", "~1"))
+        raise InvalidInput("".join(f"/{step}" for step in steps), f"{detail}.") from None
 
 
 # For a field that has a default only because it is filled in later.

@@ -8,6 +8,7 @@ from dicehall_engine.duel.view import DuelBoard
 from dicehall_engine.events import EndReason
 from dicehall_engine.game import legal
 from dicehall_engine.kingdom.cards import DieColor
+from dicehall_engine.kingdom.view import KingdomBoard, KingdomOptions
 from dicehall_engine.moves import Legal
 from dicehall_engine.registry import RulesetId
 from dicehall_engine.shapes import ALWAYS_SENT, Shape, doc, named
@@ -62,6 +63,7 @@ class GameOptions(Shape, frozen=True):
     wins_needed: Annotated[int, doc("How many wins decide a series of rematches.")]
     hints: Annotated[bool, doc("Whether players may ask for hints.")]
     turn_seconds: Annotated[int | None, doc("How long a turn may take, if there is a clock.")] = None
+    kingdom: Annotated[KingdomOptions | None, doc("The house rule of a `kingdom`.")] = None
 
 
 class Series(Shape, frozen=True):
@@ -87,6 +89,7 @@ class Game(Shape, frozen=True):
     turn: Annotated[Turn | None, doc("The turn, while the game is active.")] = None
     result: Annotated[GameResult | None, doc("How it ended, once it is finished.")] = None
     duel: Annotated[DuelBoard | None, doc("The board of a `duel`.")] = None
+    kingdom: Annotated[KingdomBoard | None, doc("The table of a `kingdom`.")] = None
     series: Annotated[Series | None, doc("The standing, if `wins_needed` is above 1.")] = None
     rematch_votes: Annotated[tuple[int, ...] | None, doc("The seats that asked for a rematch.")] = None
     previous_game_id: Annotated[str | None, doc("The game that this one is a rematch of.")] = None
