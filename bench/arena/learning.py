@@ -1,0 +1,65 @@
+"""Gradient descent for the advisors' networks."""
+
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+
+from dicehall_engine.planning.dice import Floats
+from dicehall_engine.planning.network import Layers, Weights
+
+
+def new_weights(network: str, sizes: list[int], random: np.random.Generator) -> Weights:
+    weights: Weights = {}
+    for n, (inputs, outputs) in enumerate(pairwise(sizes)):
+        spread = (2 / inputs) ** 0.5 * (0.1 if outputs == 1 else 1)
+        weights[f"{network}_weight_{n}"] = random.normal(0, spread, (inputs, outputs)).astype(np.float32)
+        weights[f"{network}_bias_{n}"] = np.zeros(outputs, np.float32)
+    return weights
+
+
+def read_weights(path: Path) -> Weights:
+    with np.load(path) as stored:
+        return {name: stored[name].astype(np.float32) for name in stored.files}
+
+
+def write_weights(path: Path, weights: Weights) -> None:
+    with path.open("wb") as file:
+        np.savez_compressed(file, **weights)
+
+
+def backward(network: str, layers: Layers, values: list[Floats], slope: Floats) -> tuple[Weights, Floats]:
+    """From the loss's slope at the output, its slope at each weight and at the inputs."""
+    gradients: Weights = {}
+    for n in reversed(range(len(layers))):
+        gradients[f"{network}_weight_{n}"] = values[n].T @ slope
+        gradients[f"{network}_bias_{n}"] = slope.sum(axis=0)
+        slope = slope @ layers[n][0].T
+        if n:
+            slope *= values[n] > 0
+    return gradients, slope
+
+
+class Adam:
+    """Changes the weights in place."""
+
+    def __init__(self, weights: Weights) -> None:
+        self._weights = weights
+        self._mean = {name: np.zeros_like(array) for name, array in weights.items()}
+        self._square = {name: np.zeros_like(array) for name, array in weights.items()}
+        self._steps = 0
+
+    def step(self, gradients: Weights, rate: float) -> None:
+        self._steps += 1
+        rate *= (1 - 0.999**self._steps) ** 0.5 / (1 - 0.9**self._steps)
+        for name, gradient in gradients.items():
+            mean, square = self._mean[name], self._square[name]
+            # The tiny terms keep an unused weight's moments from becoming denormal, which is slow.
+            mean += 0.1 * (gradient + 1e-20 - mean)
+            square += 0.001 * (gradient * gradient + 1e-20 - square)
+            self._weights[name] -= rate * mean / (np.sqrt(square) + 1e-8)
+
+
+def falling_rate(first: float, progress: float) -> float:
+    """The learning rate, from `first` down to a fiftieth of it."""
+    return first * (1 - 0.98 * progress)
