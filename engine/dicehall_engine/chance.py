@@ -4,8 +4,10 @@ import hashlib
 import hmac
 from typing import Annotated, Literal
 
+from dicehall_engine.refusal import InvalidInput
 from dicehall_engine.shapes import State, named
 
+SEED_BYTES = 32
 DiceMode = Annotated[
     Literal["fair", "seeded", "table"],
     named("DiceMode", "Where the dice come from: a secret seed, a seed that was chosen, or a real table."),
@@ -57,6 +59,12 @@ class Chance(State, frozen=True):
 
     def commitment(self) -> str:
         return hashlib.sha256(self.seed).hexdigest()
+
+
+def check_seed(seed: bytes) -> bytes:
+    if len(seed) != SEED_BYTES:
+        raise InvalidInput("/seed", f"A seed is {SEED_BYTES} bytes, not {len(seed)}.")
+    return seed
 
 
 def seed_from_text(text: str) -> bytes:

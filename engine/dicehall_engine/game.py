@@ -27,7 +27,7 @@ def legal(game: GameState) -> Legal:
 def play(game: GameState, seat: int, move: Move, expected_version: int | None = None) -> Change:
     """Make a move, or raise the first `Refusal` that applies."""
     move.check_form()
-    _require_active(game)
+    require_active(game)
     _require_version(game, expected_version)
     rules, position, chance = game.rules, game.position, game.chance
     if seat != position.turn.seat:
@@ -53,7 +53,7 @@ def resign(game: GameState, seat: int, expected_version: int | None = None) -> C
 
 def time_out(game: GameState) -> Change:
     """Put the seat on turn out of the game. The engine has no clock: the caller says when."""
-    _require_active(game)
+    require_active(game)
     return _leave(game, game.position.turn.seat, "timeout")
 
 
@@ -67,7 +67,7 @@ def require_unfinished(game: GameState) -> None:
         raise Refusal("game_over", "The game is over. Ask for a rematch, or create a new game.")
 
 
-def _require_active(game: GameState) -> None:
+def require_active(game: GameState) -> None:
     if game.status == "waiting":
         raise Refusal("game_not_started", "The game starts when every invited player has joined.")
     require_unfinished(game)

@@ -45,6 +45,8 @@ class Move(Shape, frozen=True):
             raise InvalidInput("/value", "A die shows 1 to 6.")
         if self.values and not all(value in FACES for value in self.values):
             raise InvalidInput("/values", "A die shows 1 to 6.")
+        if self.entropy is not None and not 1 <= len(self.entropy) <= 64:
+            raise InvalidInput("/entropy", "Entropy is 1 to 64 characters.")
 
 
 class Choice(Shape, frozen=True):

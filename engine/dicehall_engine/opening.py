@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from dicehall_engine.chance import Chance, DiceMode, seed_from_text
+from dicehall_engine.chance import Chance, DiceMode, check_seed, seed_from_text
 from dicehall_engine.events import Event
 from dicehall_engine.game import Change, changed, require_unfinished
 from dicehall_engine.position import Position, TurnState
@@ -14,6 +14,8 @@ from dicehall_engine.registry import RULESETS, RulesetId
 from dicehall_engine.ruleset import Ruleset
 from dicehall_engine.shapes import Shape, checked
 from dicehall_engine.state import Entrant, GameState, Terms
+
+MOST_WINS_NEEDED = 9
 
 
 def new_game(
@@ -40,6 +42,9 @@ def new_game(
         raise InvalidInput("/players", f"`{ruleset}` takes {counts} players, not {len(entrants)}.")
     if first_seat is not None and not 0 <= first_seat < len(entrants):
         raise InvalidInput("/first_seat", f"The seats of this game are 0 to {len(entrants) - 1}.")
+    _check_chance(dice_mode, seed)
+    if not 1 <= wins_needed <= MOST_WINS_NEEDED:
+        raise InvalidInput("/wins_needed", f"A series takes 1 to {MOST_WINS_NEEDED} wins.")
     if dice_mode == "table" and any(entrant.bot for entrant in entrants):
         raise InvalidInput("/dice_mode", "A bot cannot roll real dice: use `fair` or `seeded`, or no bot.")
     try:
@@ -53,6 +58,15 @@ def new_game(
     terms = Terms(ruleset, dice_mode, wins_needed, hints, turn_seconds)
     chance = Chance(seed_from_text(seed) if isinstance(seed, str) else seed)
     return lay_out(game_id, terms, entrants, board, chance, first_seat)
+
+
+def _check_chance(dice_mode: DiceMode, seed: bytes | str) -> None:
+    if dice_mode not in ("fair", "seeded", "table"):
+        raise InvalidInput("/dice_mode", "The dice are `fair`, `seeded` or `table`.")
+    if isinstance(seed, bytes):
+        check_seed(seed)
+    elif dice_mode == "fair":
+        raise InvalidInput("/seed", "A text can be guessed: `fair` dice need 32 secret, random bytes.")
 
 
 def _read_setup(rules: Ruleset[Any], setup: Shape | Mapping[str, Any] | None) -> Shape | None:

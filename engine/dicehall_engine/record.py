@@ -1,7 +1,10 @@
 """A finished game as one document."""
 
-from collections.abc import Sequence
+import hashlib
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
+
+import msgspec
 
 from dicehall_engine.events import Event
 from dicehall_engine.kingdom.setup import KingdomSetup
@@ -20,6 +23,9 @@ class GameRecord(Shape, frozen=True):
     game: Annotated[Game, doc("The game, with its seed.")]
     events: Annotated[tuple[Event, ...], doc("All its events.")]
     first_seat_drawn: Annotated[bool, doc("True if chance decided who starts.")]
+    checksum: Annotated[
+        str, doc("Shows an edit that a replay cannot, as of a name or a time. It is not a signature.")
+    ]
     kingdom: Annotated[KingdomSetup | None, doc("A `kingdom`'s house rule, and its whole deck.")] = None
 
 
@@ -29,4 +35,11 @@ def make_record(game: GameState, shown: Game, events: Sequence[Event]) -> GameRe
         raise Refusal("game_not_over", "A record holds the seed, so it exists once the game has ended.")
     setup = game.rules.full_setup(game.position.board)
     own: dict[str, Any] = {game.terms.ruleset: setup} if setup else {}
-    return GameRecord(RECORD_FORMAT, shown, tuple(events), game.first_seat_drawn, **own)
+    record = GameRecord(RECORD_FORMAT, shown, tuple(events), game.first_seat_drawn, "", **own)
+    return msgspec.structs.replace(record, checksum=checksum_of(msgspec.to_builtins(record)))
+
+
+def checksum_of(document: Mapping[str, Any]) -> str:
+    """The SHA-256 of a record's other fields, as compact JSON with sorted keys."""
+    content = {name: value for name, value in document.items() if name != "checksum"}
+    return hashlib.sha256(msgspec.json.encode(content, order="sorted")).hexdigest()

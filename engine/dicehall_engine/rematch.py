@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from dicehall_engine.chance import Chance, rematch_seed
+from dicehall_engine.chance import Chance, check_seed, rematch_seed
 from dicehall_engine.events import Event
 from dicehall_engine.game import Change, changed
 from dicehall_engine.opening import lay_out
@@ -32,7 +32,7 @@ def next_game(game: GameState, seed: bytes) -> Change:
     """The game that all have voted for. `seed` is 32 new random bytes; a `seeded` game derives its own."""
     if game.next_game_id is None:
         raise Refusal("game_not_over", "Not every player has voted for a rematch.")
-    chance = Chance(rematch_seed(game.chance.seed) if game.terms.dice_mode == "seeded" else seed)
+    chance = Chance(rematch_seed(game.chance.seed) if game.terms.dice_mode == "seeded" else check_seed(seed))
     board = game.rules.cleared(game.position.board)
     first_seat = (game.position.first_seat + 1) % len(game.players)
     rematch, events = lay_out(game.next_game_id, game.terms, game.players, board, chance, first_seat)

@@ -96,6 +96,10 @@ class Ruleset(ABC, Generic[BoardT]):
         """A set-up that gives this board in any release, for the record."""
         return None
 
+    def remarks(self, board: BoardT) -> list[str]:
+        """What a reader of the record should know about this set-up, a line each."""
+        return []
+
     @abstractmethod
     def describe(self) -> Shape:
         """The field of `RulesetInfo` that is named after the ruleset."""

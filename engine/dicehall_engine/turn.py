@@ -24,8 +24,7 @@ _DETAILS: dict[RefusalCode, str] = {
 def _obstacle(
     rules: Ruleset[Any], position: Position[Any], action: Action, deciding: bool, claims: tuple[str, ...]
 ) -> RefusalCode | None:
-    if action == "choose":
-        return None if rules.choices(position) else "unknown_choice"
+    """What forbids an action other than `choose`, which is allowed whenever there are choices."""
     if deciding:
         return "choice_pending"
     if action == "roll":
@@ -44,8 +43,13 @@ def _obstacle(
 def legal_moves(rules: Ruleset[BoardT], position: Position[BoardT]) -> Legal:
     deciding = rules.is_deciding(position)
     claims = rules.claims(position) if position.turn.dice and not deciding else ()
-    actions = [action for action in rules.actions if not _obstacle(rules, position, action, deciding, claims)]
-    return Legal(tuple(actions), claims, rules.choices(position))
+    choices = rules.choices(position)
+    actions = [
+        action
+        for action in rules.actions
+        if (choices if action == "choose" else not _obstacle(rules, position, action, deciding, claims))
+    ]
+    return Legal(tuple(actions), claims, choices)
 
 
 def check_move(rules: Ruleset[BoardT], position: Position[BoardT], move: Move) -> None:
@@ -58,8 +62,10 @@ def check_move(rules: Ruleset[BoardT], position: Position[BoardT], move: Move) -
         raise rules.explain_claim(position, move.target)
     if action not in rules.actions:
         code: RefusalCode | None = "not_in_ruleset"
-    elif action == "choose" and all(choice.id != move.choice for choice in rules.choices(position)):
-        code = "unknown_choice"
+    elif action == "choose":
+        code = (
+            None if any(choice.id == move.choice for choice in rules.choices(position)) else "unknown_choice"
+        )
     else:
         code = _obstacle(rules, position, action, deciding, claims)
     if code:

@@ -39,7 +39,10 @@ def source_of(listed: KingdomDeck) -> DeckSource:
     check_citizens(listed.citizens or ())
     standard = edition(STANDARD_EDITION)
     cards = (listed.citizens or standard.citizens, listed.penalties or standard.penalties)
-    return STANDARD_EDITION if cards == (standard.citizens, standard.penalties) else _pack(cards)
+    for number in range(STANDARD_EDITION, 0, -1):
+        if cards == (edition(number).citizens, edition(number).penalties):
+            return number
+    return msgspec.msgpack.encode(cards)
 
 
 def deck_of(source: DeckSource) -> Deck:
@@ -53,10 +56,6 @@ def edition(number: int) -> Deck:
     assert listed.citizens and listed.penalties
     check_citizens(listed.citizens)
     return Deck(listed.citizens, listed.penalties)
-
-
-def _pack(cards: _Listed) -> bytes:
-    return msgspec.msgpack.encode(cards)
 
 
 @lru_cache(maxsize=256)

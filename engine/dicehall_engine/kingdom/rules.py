@@ -91,6 +91,12 @@ class Kingdom(Ruleset[KingdomState]):
         deck = KingdomDeck(board.deck.citizens, board.deck.penalties, board.shuffle)
         return KingdomSetup(board.covered_citizens_score, deck)
 
+    def remarks(self, board: KingdomState) -> list[str]:
+        own = (
+            [] if isinstance(board.source, int) else ["The game had a deck of its own, not the standard one."]
+        )
+        return own if board.shuffle else [*own, "The cards were not shuffled."]
+
     def describe(self) -> catalog.KingdomInfo:
         return catalog.describe()
 
