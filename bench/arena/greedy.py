@@ -35,6 +35,9 @@ def _best(options: Any, merit: Any, luck: random.Random) -> Any:
 def _appeal(position: Position[Any], target: str) -> int:
     """In the Duel, whether the claim secures a disc. In `kingdom`, the card's points."""
     board = position.board
+    if not isinstance(board, DuelState):
+        cards = board.deck.cards
+        return next(cards[card].points for card in board.row if cards[card].id == target)
     area = AREAS.index(target)
     return area == KNIFFEL or board.discs[area] == FIELD + position.turn.seat
 

@@ -14,10 +14,11 @@ from bench.arena.learning import read_weights
 from dicehall_engine import GameState, Move, legal, new_game, play
 from dicehall_engine.advice import advisor
 from dicehall_engine.duel.advisor.player import DuelAdvisor
+from dicehall_engine.kingdom.advisor.player import KingdomAdvisor
 from dicehall_engine.state import BotLevel
 
 LEVELS: tuple[BotLevel, ...] = get_args(get_args(BotLevel)[0])
-_ADVISORS = {"duel": DuelAdvisor}
+_ADVISORS = {"duel": DuelAdvisor, "kingdom": KingdomAdvisor}
 Player = Callable[[GameState, random.Random], Move]
 
 
