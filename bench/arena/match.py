@@ -12,14 +12,18 @@ import numpy as np
 from bench.arena.greedy import greedy_move
 from bench.arena.learning import read_weights
 from dicehall_engine import GameState, Move, legal, new_game, play
-from dicehall_engine.advice import advisor
+from dicehall_engine.advice import Advisor, advisor
 from dicehall_engine.duel.advisor.player import DuelAdvisor
 from dicehall_engine.kingdom.advisor.player import KingdomAdvisor
+from dicehall_engine.planning.network import Weights
 from dicehall_engine.state import BotLevel
 
 LEVELS: tuple[BotLevel, ...] = get_args(get_args(BotLevel)[0])
-_ADVISORS = {"duel": DuelAdvisor, "kingdom": KingdomAdvisor}
 Player = Callable[[GameState, random.Random], Move]
+
+
+def new_advisor(ruleset: str, weights: Weights) -> Advisor:
+    return DuelAdvisor(weights) if ruleset == "duel" else KingdomAdvisor(weights)
 
 
 def player(ruleset: str, name: str) -> Player:
@@ -31,7 +35,7 @@ def player(ruleset: str, name: str) -> Player:
     if not Path(name).is_file():
         raise ValueError(f"{name} is neither greedy, {', '.join(LEVELS)} nor a file of weights.")
     weights = {key: array.astype(np.float64) for key, array in read_weights(Path(name)).items()}
-    expert = _ADVISORS[ruleset](weights)
+    expert = new_advisor(ruleset, weights)
     return lambda game, _: expert.bot_move(game.position, "expert")
 
 

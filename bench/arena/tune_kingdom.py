@@ -77,7 +77,7 @@ def tune(weights: Weights, games: int, rate: float, random: np.random.Generator)
         for _ in range(BATCHES_PER_GAME):
             # Batches of all sizes of game take turns, so that none has the last word for long.
             memory = memories[SEATS[random.integers(min(number + 1, len(SEATS)))]]
-            adam.step(_gradients(evaluation, *memory.sample(random)), falling_rate(rate, number / games))
+            adam.step(gradients(evaluation, *memory.sample(random)), falling_rate(rate, number / games))
 
 
 def _play_game(expert: KingdomAdvisor, seats: int, random: np.random.Generator) -> tuple[list[_Turn], Floats]:
@@ -117,9 +117,9 @@ def _targets(turns: list[_Turn], estimates: Floats) -> Floats:
     return targets[:-1]
 
 
-def _gradients(evaluation: Evaluation, piles: Floats, players: Floats, targets: Floats) -> Weights:
+def gradients(evaluation: Evaluation, piles: Floats, players: Floats, targets: Floats) -> Weights:
     of_piles, of_players, chances = evaluation.think(piles, players)
-    slope = (chances - targets).reshape(-1, 1) / BATCH
-    gradients, slope = backward("player", evaluation.player_network, of_players, slope)
+    slope = (chances - targets).reshape(-1, 1) / len(targets)
+    of_player_network, slope = backward("player", evaluation.player_network, of_players, slope)
     slope = np.repeat(slope[:, : of_piles[-1].shape[1]] / PILES, PILES, axis=0) * (of_piles[-1] > 0)
-    return gradients | backward("pile", evaluation.pile_network, of_piles, slope)[0]
+    return of_player_network | backward("pile", evaluation.pile_network, of_piles, slope)[0]

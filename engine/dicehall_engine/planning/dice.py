@@ -37,17 +37,20 @@ class AlikeDice:
             longer = [self.keep_index[tuple(sorted((*keep, face)))] for face in FACES]
             self.throw[self.keep_index[keep]] = self.throw[longer].mean(axis=0)
         self._one_fewer = [
-            np.array([[fewer.index(keep[:die] + keep[die + 1 :]) for keep in keeps] for die in range(size)])
+            [np.array([fewer.index(keep[:die] + keep[die + 1 :]) for keep in keeps]) for die in range(size)]
             for size, (fewer, keeps) in enumerate(pairwise(by_size), start=1)
         ]
 
     def best_keeps(self, keep_values: Floats) -> Floats:
         """For each lie, the value of the best keep that it holds."""
+        # Size by size: the best within a keep is that keep itself, or the best within it less one die.
         best, start = keep_values[:1], 1
-        for one_fewer in self._one_fewer:
-            end = start + one_fewer.shape[1]
-            within = best if start == 1 else np.maximum.reduce(best.take(one_fewer, axis=0))
-            best, start = np.maximum(keep_values[start:end], within), end
+        for first, *others in self._one_fewer:
+            smaller, best = best, best.take(first, axis=0)
+            for without_one in others:
+                np.maximum(best, smaller.take(without_one, axis=0), out=best)
+            np.maximum(best, keep_values[start : start + len(first)], out=best)
+            start += len(first)
         return best
 
     def keeps_within(self, dice: Dice) -> list[int]:

@@ -1,0 +1,83 @@
+import random
+import re
+from importlib.resources import files
+
+import numpy as np
+import pytest
+
+from bench.arena import tune, tune_kingdom
+from bench.arena.__main__ import main
+from bench.arena.greedy import greedy_move
+from bench.arena.learning import read_weights
+from bench.arena.match import Score, match
+from dicehall_engine import Move
+from dicehall_engine.kingdom.advisor.evaluation import Evaluation
+from dicehall_engine.registry import RULESETS
+from dicehall_engine.turn import legal_moves
+from tests.engine.advisors.positions import duel, kingdom
+
+
+def greedy(ruleset, position):
+    return greedy_move(position, legal_moves(RULESETS[ruleset], position), random.Random(0))
+
+
+def test_greedy_follows_its_rules():
+    assert greedy("duel", duel(".......f...", dice=(2, 2, 2, 5, 5), rolls_left=2)).target == "full_house"
+    assert greedy("duel", duel(jokers=(1, 0), dice=(4, 1, 4, 2, 6), rolls_left=1)).positions == (1, 3, 4)
+    assert greedy("duel", duel("..........H", (1, 0), (4, 1, 4, 2, 6))).action == "joker"
+    assert greedy("duel", duel("HX......XX.", (1, 0), (1, 1, 2, 4, 6))) == Move("pass")
+    position = kingdom(
+        ["orc_three_alike", "dwarf_333", "orc_two_pairs"], dice=(3, 3, 3, 1, 1, 2), rolls_left=2
+    )
+    assert greedy("kingdom", position).target == "dwarf_333"
+
+
+def test_the_interval_is_wilsons():
+    assert Score(81, 263).interval() == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert Score(10, 10).interval() == pytest.approx((0.7225, 1), abs=1e-4)
+
+
+def test_the_arena_prints_the_rate_with_its_interval(capsys):
+    main(["duel", "easy", "greedy", "--games", "10"])
+    rate, low, high = map(float, re.findall(r"(\d+\.\d+)%", capsys.readouterr().out))
+    assert low < rate < high
+    assert rate == pytest.approx(100 * match("duel", ["easy", "greedy"], 10).rate)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"), [(["duel", "easy", "best"], "best is neither"), (["duel", "easy"], "2 players")]
+)
+def test_the_arena_names_what_is_wrong(arguments, cause, capsys):
+    with pytest.raises(SystemExit):
+        main(arguments)
+    assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("ruleset", "games"), [("duel", 200), ("kingdom", 7)])
+def test_tuning_writes_weights_of_the_shipped_form_that_can_play(ruleset, games, tmp_path):
+    out = tmp_path / "weights.npz"
+    tune.main([ruleset, "--games", str(games), "--out", str(out)])
+    tuned, shipped = (
+        read_weights(out),
+        read_weights(files(f"dicehall_engine.{ruleset}.advisor") / "weights.npz"),
+    )
+    assert {name: tuned[name].shape for name in tuned} == {name: shipped[name].shape for name in shipped}
+    assert all(np.isfinite(array).all() and array.any() for array in tuned.values())
+    assert match(ruleset, [str(out), "greedy"], 8).wins > 0
+
+
+def test_the_kingdoms_gradients_are_those_of_its_loss():
+    rng = np.random.default_rng(0)
+    weights = {name: array.astype(float) for name, array in tune_kingdom.untuned(rng).items()}
+    pile_inputs, pile_outputs = weights["pile_weight_0"].shape[0], tune_kingdom.PILE_SIZES[-1]
+    piles = rng.random((4, 3, 5, pile_inputs))
+    players = rng.random((4, 3, weights["player_weight_0"].shape[0] - pile_outputs))
+    targets, evaluation = rng.dirichlet([1, 1, 1], 4), Evaluation(weights)
+
+    def loss():
+        return -(targets * np.log(evaluation.think(piles, players)[2])).sum() / len(targets)
+
+    for name, gradient in tune_kingdom.gradients(evaluation, piles, players, targets).items():
+        nudge, before = rng.normal(0, 1e-8, gradient.shape), loss()
+        weights[name] += nudge
+        assert loss() - before == pytest.approx((gradient * nudge).sum(), rel=1e-3, abs=1e-14)
