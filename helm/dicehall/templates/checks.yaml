@@ -1,0 +1,38 @@
+{{- /* Values that are each valid but do not fit together. This file renders nothing. */ -}}
+{{- with .Values }}
+{{- if and .redis.enabled (or .externalRedis.existingSecret .externalRedis.tlsSecret .externalRedis.passwordKey) }}
+{{- fail "externalRedis is set, but so is the bundled Redis: set redis.enabled=false." }}
+{{- end }}
+{{- if not (or .redis.enabled .externalRedis.existingSecret) }}
+{{- fail "With redis.enabled=false, externalRedis.existingSecret must name a Secret that holds the Redis URL." }}
+{{- end }}
+{{- if and .redis.enabled .externalRedis.waitReplicas }}
+{{- fail "externalRedis.waitReplicas needs an outside Redis: the bundled one has no replica to wait for." }}
+{{- end }}
+{{- if and (or .webhooks.url .webhooks.urlKey) (not .webhooks.existingSecret) }}
+{{- fail "Webhooks are signed: webhooks.existingSecret must name a Secret that holds the signing secret." }}
+{{- end }}
+{{- if and .webhooks.existingSecret (eq (empty .webhooks.url) (empty .webhooks.urlKey)) }}
+{{- fail "Webhooks need one address: set either webhooks.url or webhooks.urlKey." }}
+{{- end }}
+{{- if and .ingress.enabled (not .ingress.hosts) }}
+{{- fail "ingress.enabled needs ingress.hosts." }}
+{{- end }}
+{{- if and .httpRoute.enabled (not .httpRoute.parentRefs) }}
+{{- fail "httpRoute.enabled needs httpRoute.parentRefs, which name your Gateway." }}
+{{- end }}
+{{- if and .metrics.serviceMonitor.enabled (not .metrics.enabled) }}
+{{- fail "metrics.serviceMonitor.enabled needs metrics.enabled." }}
+{{- end }}
+{{- if and .metrics.alerts.enabled (not .metrics.serviceMonitor.enabled) }}
+{{- fail "metrics.alerts.enabled needs metrics.serviceMonitor.enabled: the rules select the job that it makes." }}
+{{- end }}
+{{- if .autoscaling.enabled }}
+{{- if gt (int .autoscaling.minReplicas) (int .autoscaling.maxReplicas) }}
+{{- fail "autoscaling.minReplicas is above autoscaling.maxReplicas." }}
+{{- end }}
+{{- if not (or (dig "requests" "cpu" "" (.resources | default dict)) (dig "limits" "cpu" "" (.resources | default dict))) }}
+{{- fail "autoscaling.enabled needs resources.requests.cpu, of which its target is a share." }}
+{{- end }}
+{{- end }}
+{{- end }}

@@ -1,0 +1,24 @@
+{{- if .Values.metrics.dashboard.enabled }}
+{{- $release := printf "%s/%s" .Release.Namespace (include "dicehall.fullname" .) }}
+{{- $dashboard := .Files.Get "dashboards/dicehall.json" | fromJson }}
+{{- /* Grafana refuses two dashboards with one uid, or with one title in a folder. */}}
+{{- $_ := set $dashboard "uid" (printf "dicehall-%s" (sha256sum $release | trunc 12)) }}
+{{- $_ := set $dashboard "title" (printf "Dicehall (%s)" $release) }}
+{{- range $dashboard.templating.list }}
+{{- $own := get (dict "namespace" $.Release.Namespace "job" (printf "%s-metrics" (include "dicehall.fullname" $))) .name }}
+{{- if $own }}{{ $_ := set . "current" (dict "text" $own "value" $own) }}{{ end }}
+{{- end }}
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  {{- include "dicehall.metadata" (list . "metrics" "-dashboard") | nindent 2 }}
+    {{- with .Values.metrics.dashboard.labels }}
+    {{- toYaml . | nindent 4 }}
+    {{- end }}
+  {{- with .Values.metrics.dashboard.annotations }}
+  annotations:
+    {{- toYaml . | nindent 4 }}
+  {{- end }}
+data:
+  {{ $release | replace "/" "-" }}.json: {{ toJson $dashboard | quote }}
+{{- end }}

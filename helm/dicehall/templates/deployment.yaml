@@ -1,0 +1,83 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  {{- include "dicehall.metadata" (list . "api" "") | nindent 2 }}
+spec:
+  {{- if not .Values.autoscaling.enabled }}
+  replicas: {{ .Values.replicaCount }}
+  {{- end }}
+  strategy:
+    type: RollingUpdate
+    rollingUpdate: {maxUnavailable: 0, maxSurge: 25%}
+  selector:
+    matchLabels:
+      {{- include "dicehall.selector" (list . "api") | nindent 6 }}
+  template:
+    metadata:
+      labels:
+        {{- merge (include "dicehall.labels" (list . "api") | fromYaml) (.Values.podLabels | default dict) | toYaml | nindent 8 }}
+      {{- with .Values.podAnnotations }}
+      annotations:
+        {{- toYaml . | nindent 8 }}
+      {{- end }}
+    spec:
+      {{- include "dicehall.pod" (list . .Values) | nindent 6 }}
+      serviceAccountName: {{ include "dicehall.serviceAccountName" . }}
+      # After the pause, the service needs at most 5 seconds.
+      terminationGracePeriodSeconds: {{ add .Values.drainSeconds 15 }}
+      {{- with .Values.topologySpreadConstraints }}
+      {{- $own := dict "labelSelector" (dict "matchLabels" (include "dicehall.selector" (list $ "api") | fromYaml)) }}
+      topologySpreadConstraints:
+        {{- range . }}
+        - {{ ternary . (merge (deepCopy .) $own) (hasKey . "labelSelector") | toYaml | nindent 10 | trim }}
+        {{- end }}
+      {{- end }}
+      containers:
+        - name: dicehall
+          image: {{ include "dicehall.image" (list . .Values.image) | quote }}
+          imagePullPolicy: {{ .Values.image.pullPolicy }}
+          command: [dicehall, serve]
+          env:
+            {{- include "dicehall.env" . | trim | nindent 12 }}
+          ports:
+            - {name: http, containerPort: 8000}
+            {{- if .Values.metrics.enabled }}
+            - {name: metrics, containerPort: 9090}
+            {{- end }}
+          {{- range $probe, $path := dict "startupProbe" "/healthz" "livenessProbe" "/healthz" "readinessProbe" "/readyz" }}
+          {{ $probe }}:
+            httpGet: {path: {{ $path }}, port: http}
+            {{- with get $.Values $probe }}
+            {{- toYaml . | nindent 12 }}
+            {{- end }}
+          {{- end }}
+          {{- if .Values.drainSeconds }}
+          lifecycle:
+            preStop:
+              exec:
+                command: [sleep, {{ .Values.drainSeconds | quote }}]
+          {{- end }}
+          {{- with .Values.resources }}
+          resources:
+            {{- toYaml . | nindent 12 }}
+          {{- end }}
+          securityContext:
+            {{- toYaml .Values.securityContext | nindent 12 }}
+          volumeMounts:
+            - {name: tmp, mountPath: /tmp}
+            {{- if .Values.externalRedis.tlsSecret }}
+            - {name: redis-tls, mountPath: /etc/dicehall/redis-tls, readOnly: true}
+            {{- end }}
+            {{- with .Values.extraVolumeMounts }}
+            {{- toYaml . | nindent 12 }}
+            {{- end }}
+      volumes:
+        - name: tmp
+          emptyDir: {sizeLimit: 256Mi}
+        {{- with .Values.externalRedis.tlsSecret }}
+        - name: redis-tls
+          secret: {secretName: {{ quote . }}}
+        {{- end }}
+        {{- with .Values.extraVolumes }}
+        {{- toYaml . | nindent 8 }}
+        {{- end }}

@@ -1,0 +1,86 @@
+{{- if .Values.redis.enabled }}
+apiVersion: v1
+kind: Service
+metadata:
+  {{- include "dicehall.metadata" (list . "redis" "-redis") | nindent 2 }}
+spec:
+  # Not headless: the address then stays when the pod moves, and no DNS cache delays the way back.
+  type: ClusterIP
+  selector:
+    {{- include "dicehall.selector" (list . "redis") | nindent 4 }}
+  ports:
+    - {name: redis, port: 6379, targetPort: redis}
+---
+apiVersion: apps/v1
+kind: StatefulSet
+metadata:
+  {{- include "dicehall.metadata" (list . "redis" "-redis") | nindent 2 }}
+spec:
+  replicas: 1
+  serviceName: {{ include "dicehall.fullname" . }}-redis
+  # With the default policy, a pod that a bad upgrade left unready is not replaced by the rollback.
+  podManagementPolicy: Parallel
+  selector:
+    matchLabels:
+      {{- include "dicehall.selector" (list . "redis") | nindent 6 }}
+  template:
+    metadata:
+      # No version among the labels, so that a new release of the service does not restart Redis.
+      labels:
+        {{- include "dicehall.selector" (list . "redis") | nindent 8 }}
+      {{- with .Values.redis.podAnnotations }}
+      annotations:
+        {{- toYaml . | nindent 8 }}
+      {{- end }}
+    spec:
+      {{- include "dicehall.pod" (list . .Values.redis) | nindent 6 }}
+      containers:
+        - name: redis
+          image: {{ include "dicehall.image" (list . .Values.redis.image) | quote }}
+          imagePullPolicy: {{ .Values.redis.image.pullPolicy }}
+          command: [redis-server]
+          args: [
+            --dir, /data,
+            --appendonly, "yes",
+            --appendfsync, always,
+            --save, "",
+            --maxmemory, {{ include "dicehall.redisMaxMemory" . | quote }},
+            --maxmemory-policy, noeviction,
+            --requirepass, $(REDISCLI_AUTH),
+          ]
+          env:
+            {{- include "dicehall.fromSecret" (list "REDISCLI_AUTH" (include "dicehall.redisSecret" .) .Values.redis.passwordKey) | nindent 12 }}
+          ports:
+            - {name: redis, containerPort: 6379}
+          # The port is open while a large file loads, so a slow start is never cut short.
+          livenessProbe:
+            tcpSocket: {port: redis}
+            periodSeconds: 10
+            timeoutSeconds: 5
+            failureThreshold: 6
+          readinessProbe:
+            exec:
+              command: [redis-cli, -e, ping]
+            periodSeconds: 2
+            timeoutSeconds: 2
+            failureThreshold: 5
+          resources:
+            {{- toYaml .Values.redis.resources | nindent 12 }}
+          securityContext:
+            {{- toYaml .Values.securityContext | nindent 12 }}
+          volumeMounts:
+            - {name: data, mountPath: /data}
+  volumeClaimTemplates:
+    - apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata:
+        name: data
+      spec:
+        accessModes: [ReadWriteOnce]
+        {{- with .Values.redis.persistence.storageClass }}
+        storageClassName: {{ quote . }}
+        {{- end }}
+        resources:
+          requests:
+            storage: {{ .Values.redis.persistence.size | quote }}
+{{- end }}

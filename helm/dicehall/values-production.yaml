@@ -1,0 +1,52 @@
+# A start for production. Copy it, and change the lines marked "yours".
+# It needs the Secret `dicehall` (docs/kubernetes.md), a Redis with a replica, and the Prometheus Operator.
+
+apiKeys:
+  existingSecret: dicehall
+table: false
+trustedProxies: [10.244.0.0/16] # yours: where the ingress controller's pods are
+
+redis:
+  enabled: false
+externalRedis:
+  existingSecret: dicehall
+  waitReplicas: 1
+
+ingress:
+  enabled: true
+  className: nginx # yours
+  hosts: [dicehall.example.com] # yours
+  tls:
+    - secretName: dicehall-tls
+      hosts: [dicehall.example.com] # yours
+
+networkPolicy:
+  enabled: true
+  from:
+    - namespaceSelector:
+        matchLabels: {kubernetes.io/metadata.name: ingress-nginx} # yours
+  metricsFrom:
+    - namespaceSelector:
+        matchLabels: {kubernetes.io/metadata.name: monitoring} # yours
+
+metrics:
+  serviceMonitor: {enabled: true}
+  alerts: {enabled: true}
+  dashboard: {enabled: true}
+
+# A worker uses at most one core, and its bots another.
+resources:
+  requests: {cpu: "1", memory: 512Mi}
+  limits: {memory: 1Gi}
+
+autoscaling:
+  enabled: true
+  minReplicas: 3
+  maxReplicas: 12
+  targetCPUUtilizationPercentage: 60
+
+topologySpreadConstraints:
+  - {topologyKey: topology.kubernetes.io/zone, maxSkew: 1, whenUnsatisfiable: ScheduleAnyway}
+  - {topologyKey: kubernetes.io/hostname, maxSkew: 1, whenUnsatisfiable: ScheduleAnyway}
+
+drainSeconds: 10

@@ -1,0 +1,135 @@
+"""The alert rules and the dashboard's queries, run by promtool.
+
+The image's tests hold the names in them against what the service exports.
+"""
+
+import json
+
+import pytest
+import yaml
+
+from tests.groups.kubernetes.helm import PRODUCTION, ROOT, TOOLS, Failed, render, run
+
+PROMTOOL = TOOLS / "prometheus" / "usr" / "bin" / "promtool"
+OWN = 'namespace="games",job="dicehall-metrics"'
+ROLL = 'route="/v1/games/{game_id}/roll"'
+
+
+def counter(name, labels, per_minute):
+    return {(f"dicehall_{name}", labels): f"0+{per_minute}x60"}
+
+
+def histogram(name, labels, bound):
+    """All observations lie just below `bound`."""
+    series = {}
+    for le in ("0.005", "0.01", "1", "2", "20", "30", "+Inf"):
+        series |= counter(f"{name}_bucket", f'{labels},le="{le}"', 600 if float(le) >= bound else 0)
+    return series
+
+
+def requests(route, status, per_minute):
+    return counter("http_requests_total", f'{route},method="POST",status="{status}"', per_minute)
+
+
+# A good hour, with blemishes that must wake nobody.
+HEALTHY = {
+    ("up", 'pod="a"'): "1x60",
+    ("up", 'pod="b"'): "0x60",
+    ("dicehall_open_streams", 'pod="a"'): "40x60",
+    ("dicehall_redis_errors_total", 'pod="a"'): "0x37 25x22",
+    **requests(ROLL, 200, 6000),
+    **requests(ROLL, 409, 600),
+    **requests(ROLL, 503, 6),
+    **requests('route="/readyz"', 503, 600),
+    **requests('route="/v1/games"', 201, 20),
+    **histogram("http_request_seconds", ROLL, 0.01),
+    **histogram("http_request_seconds", 'route="/v1/games/{game_id}/stream"', 30),
+    **histogram("http_request_seconds", 'route="/v1/games/{game_id}/events"', 30),
+    **histogram("redis_seconds", 'pod="a"', 0.01),
+    **histogram("work_lag_seconds", 'queue="clocks"', 1),
+    **histogram("work_lag_seconds", 'queue="bots"', 2),
+    **counter("webhooks_total", 'outcome="delivered"', 100),
+    **counter("webhooks_total", 'outcome="failed"', 5),
+    ("dicehall_webhooks_total", 'outcome="given_up"'): "3x60",
+    **counter("moves_total", 'ruleset="duel",action="roll"', 6000),
+    **counter("refusals_total", 'code="not_your_turn"', 600),
+    **counter("games_created_total", 'ruleset="duel"', 20),
+    **counter("games_finished_total", 'ruleset="duel",reason="five_discs"', 20),
+}
+TROUBLES = {
+    "DicehallDown": {("up", 'pod="a"'): "1x30 0x29"},
+    "DicehallRedisErrors": counter("redis_errors_total", 'pod="a"', 12),
+    "DicehallServerErrors": requests(ROLL, 500, 100),
+    "DicehallRefusesNewGames": requests('route="/v1/games"', 503, 20),
+    "DicehallSlowRequests": histogram("http_request_seconds", ROLL, 2),
+    "DicehallWorkLags": histogram("work_lag_seconds", 'queue="bots"', 30),
+    "DicehallWebhooksFail": counter("webhooks_total", 'outcome="failed"', 300),
+    "DicehallWebhooksGivenUp": {("dicehall_webhooks_total", 'outcome="given_up"'): "3x38 4x21"},
+}
+
+
+@pytest.fixture(scope="module")
+def objects():
+    return render(PRODUCTION)
+
+
+def alert_names(objects):
+    return [rule["alert"] for rule in objects["PrometheusRule/dicehall"]["spec"]["groups"][0]["rules"]]
+
+
+def inputs(series, owner=OWN):
+    return [
+        {"series": f"{name}{{{owner},{labels}}}", "values": row} for (name, labels), row in series.items()
+    ]
+
+
+def evaluate(objects, folder, series, expectations):
+    """Run the rules over the series, and compare each query's samples at minute 40."""
+    queries = [
+        {"expr": query, "eval_time": "40m", "exp_samples": want} for query, want in expectations.items()
+    ]
+    test = {"interval": "1m", "input_series": series, "promql_expr_test": queries}
+    (folder / "rules.yaml").write_text(yaml.safe_dump(objects["PrometheusRule/dicehall"]["spec"]))
+    (folder / "test.yaml").write_text(yaml.safe_dump({"rule_files": ["rules.yaml"], "tests": [test]}))
+    return run(PROMTOOL, "test", "rules", "test.yaml", cwd=folder)
+
+
+def firing(*alerts):
+    samples = [{"labels": f'{{alertname="{alert}"}}', "value": 1} for alert in alerts]
+    return {f'sum by (alertname) (ALERTS{{alertstate="firing",{OWN}}})': samples}
+
+
+@pytest.mark.parametrize("alert", TROUBLES)
+def test_each_trouble_fires_its_alert_and_no_other(objects, tmp_path, alert):
+    assert "SUCCESS" in evaluate(objects, tmp_path, inputs(HEALTHY | TROUBLES[alert]), firing(alert))
+
+
+def test_a_healthy_release_is_quiet_whatever_its_neighbour_suffers(objects, tmp_path):
+    troubles = {key: row for trouble in TROUBLES.values() for key, row in trouble.items()}
+    series = inputs(HEALTHY) + inputs(troubles, OWN.replace("games", "other"))
+    assert "SUCCESS" in evaluate(objects, tmp_path, series, firing())
+
+
+def test_every_alert_is_tested_and_documented(objects):
+    assert alert_names(objects) == list(TROUBLES)
+    page = (ROOT / "docs" / "kubernetes.md").read_text()
+    assert [alert for alert in TROUBLES if f"`{alert}`" not in page] == []
+
+
+def test_an_alert_can_be_left_out():
+    kept = alert_names(render(PRODUCTION, "--set=metrics.alerts.disabled={DicehallDown}"))
+    assert set(TROUBLES) - set(kept) == {"DicehallDown"}
+    with pytest.raises(Failed, match="no alert DicehallDwon"):
+        render(PRODUCTION, "--set=metrics.alerts.disabled={DicehallDwon}")
+
+
+def test_every_panel_of_the_dashboard_shows_data(objects, tmp_path):
+    (text,) = objects["ConfigMap/dicehall-dashboard"]["data"].values()
+    text = text.replace("$__rate_interval", "5m")
+    for variable in json.loads(text)["templating"]["list"]:
+        if "current" in variable:
+            text = text.replace(f"${variable['name']}", variable["current"]["value"])
+    queries = [target["expr"] for panel in json.loads(text)["panels"] for target in panel["targets"]]
+    assert len(queries) > 10
+    expectations = {f"group(({query}) >= 0)": [{"labels": "{}", "value": 1}] for query in queries}
+    assert "SUCCESS" in evaluate(objects, tmp_path, inputs(HEALTHY), expectations)

@@ -1,0 +1,58 @@
+# Every feature that fits beside the bundled Redis, and no setting at its default.
+imagePullSecrets: [{name: pull}]
+replicaCount: 3
+workers: 2
+apiKeys: {existingSecret: dicehall}
+openCreation: true
+corsOrigins: ["https://one.example.com", "https://two.example.com"]
+retentionDays: 0.5
+table: false
+trustedProxies: [127.0.0.0/8, "::1"]
+rateLimits:
+  creationsPerAddress: 7
+  creationsPerKey: 2000000
+  failedAuthPerAddress: 11
+  streamsPerAddress: 13
+  streamsPerProcess: 17
+requestSeconds: 19
+webhooks: {existingSecret: dicehall, urlKey: webhook-url}
+log: {format: text, level: debug}
+redis:
+  existingSecret: dicehall
+  maxMemoryPercent: 50
+  resources: {limits: {memory: 1.5Gi}}
+  persistence: {size: 20Gi, storageClass: fast}
+  podAnnotations: {backup: nightly}
+  nodeSelector: {disk: ssd}
+service: {type: NodePort, port: 8080, annotations: {team: games}}
+ingress:
+  enabled: true
+  hosts: [dicehall.example.com, "*.dicehall.example.com"]
+httpRoute:
+  enabled: true
+  parentRefs: [{name: public, namespace: gateways}]
+  hostnames: [dicehall.example.com]
+  annotations: {team: games}
+networkPolicy:
+  enabled: true
+  from: [{podSelector: {matchLabels: {app: gateway}}}]
+  egress: [{ports: [{port: 443}]}]
+metrics:
+  serviceMonitor: {enabled: true, interval: 15s, labels: {release: prometheus}}
+  alerts: {enabled: true, labels: {release: prometheus}}
+  dashboard: {enabled: true, annotations: {grafana_folder: games}}
+podDisruptionBudget: {maxUnavailable: 25%}
+drainSeconds: 2
+serviceAccount: {name: referee, annotations: {team: games}}
+podAnnotations: {team: games}
+podLabels: {team: games}
+nodeSelector: {pool: apps}
+tolerations: [{key: spot, operator: Exists}]
+affinity:
+  nodeAffinity:
+    preferredDuringSchedulingIgnoredDuringExecution:
+      - weight: 1
+        preference: {matchExpressions: [{key: spot, operator: Exists}]}
+extraEnv: [{name: TZ, value: UTC}]
+extraVolumes: [{name: scratch, emptyDir: {}}]
+extraVolumeMounts: [{name: scratch, mountPath: /scratch}]
