@@ -1,0 +1,1 @@
+"""HTTP: routes, request and reply shapes, problems, and the spec."""

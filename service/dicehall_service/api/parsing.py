@@ -1,0 +1,81 @@
+"""Reading JSON as people send it, and saying exactly what is wrong with it."""
+
+import codecs
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import inspect
+
+from dicehall_engine import InvalidInput
+from dicehall_service.games.problem import Problem
+
+T = TypeVar("T")
+LONGEST_QUOTE = 80
+_decoder: Callable[[type], msgspec.json.Decoder[Any]] = cache(msgspec.json.Decoder)
+_type_info = cache(inspect.type_info)
+_UNKNOWN = re.compile(r"Object contains unknown field `(.*?)`(?: - at `\$([\w.\[\]]*)`)?", re.DOTALL)
+_LOCATED = re.compile(r"(.*?)(?: - at `\$([\w.\[\]]*)`)?", re.DOTALL)
+_MISSING = re.compile(r"Object missing required field `(\w+)`")
+_JSON_WORDS = {"int": "integer", "str": "string", "bool": "boolean", "float": "number"}
+
+
+def parse_body(body: bytes, shape: type[T]) -> T:
+    body = body.removeprefix(codecs.BOM_UTF8).strip() or b"{}"
+    try:
+        try:
+            parsed: T = _decoder(shape).decode(body)
+        except msgspec.ValidationError as error:
+            _decoder(msgspec.Raw).decode(body)  # broken JSON is the greater fault, wherever it is
+            raise _explain(str(error), shape) from None
+    except RecursionError:
+        raise Problem(
+            "malformed_request", "The body is nested too deeply. Send a flat JSON object."
+        ) from None
+    except (msgspec.DecodeError, UnicodeError) as error:
+        cause = "it is not UTF-8" if isinstance(error, UnicodeError) or b"\x00" in body[:4] else error
+        raise Problem("malformed_request", f"The body must be JSON in UTF-8: {cause}.") from None
+    return parsed
+
+
+def _explain(message: str, shape: type) -> InvalidInput:
+    """msgspec gives only a sentence, with the path at its end."""
+    unknown = _UNKNOWN.fullmatch(message)
+    found = unknown or _LOCATED.fullmatch(message)
+    assert found
+    fault, path = found[1], re.findall(r"\w+", found[2] or "")
+    expected = _type_at(shape, path)
+    if unknown:
+        path.append(fault[:LONGEST_QUOTE])
+        known = ", ".join(field.name for field in getattr(expected, "fields", ()))
+        detail = f"There is no field `{path[-1]}`. The fields here are: {known}."
+    elif missing := _MISSING.fullmatch(fault):
+        path.append(missing[1])
+        detail = f"The field `{missing[1]}` is required."
+    elif isinstance(expected, inspect.LiteralType):
+        detail = f"Expected one of: {', '.join(map(str, expected.values))}."
+    elif "matching regex" in fault:
+        detail = "Expected text without control characters."
+    else:
+        detail = re.sub(r"\b(int|str|bool|float)\b", lambda word: _JSON_WORDS[word[0]], fault[:200]) + "."
+    return InvalidInput("".join("/" + part.replace("~", "~0").replace("/", "~1") for part in path), detail)
+
+
+def _type_at(shape: type, path: list[str]) -> Any:
+    found = _bare(_type_info(shape))
+    for part in path:
+        fields = {field.name: field.type for field in getattr(found, "fields", ())}
+        found = _bare(fields.get(part) or getattr(found, "item_type", None))
+    return found
+
+
+def _bare(kind: Any) -> Any:
+    """Without its description, and without the `None` that makes it optional."""
+    while isinstance(kind, inspect.Metadata | inspect.UnionType):
+        if isinstance(kind, inspect.Metadata):
+            kind = kind.type
+        else:
+            kind = next(each for each in kind.types if not isinstance(each, inspect.NoneType))
+    return kind

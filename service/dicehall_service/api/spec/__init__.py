@@ -1,0 +1,1 @@
+"""The OpenAPI document. `python -m dicehall_service.api.spec` prints it."""

@@ -1,0 +1,60 @@
+"""The `dicehall` command."""
+
+import argparse
+import os
+import sys
+from importlib.metadata import version
+from typing import NoReturn
+
+from dicehall_service.settings import StartupError, read_settings
+
+_SERVE_OPTIONS = {
+    "--host": ("HOST", "the address to listen on (default: 127.0.0.1)"),
+    "--port": ("PORT", "the port to listen on (default: 8000)"),
+    "--redis-url": ("URL", "the Redis that holds the games (default: run one, on the data folder)"),
+    "--data-dir": ("DIR", "where the embedded Redis keeps the games (default: your data folder)"),
+    "--workers": ("N", "how many processes answer requests (default: 1)"),
+    "--metrics-port": ("PORT", "serve Prometheus metrics on this port (default: none)"),
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}; see `{self.prog} --help`\n")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="dicehall", description="A referee for two dice games.", allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=f"dicehall {version('dicehall')}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="{serve,verify}")
+    serve = commands.add_parser(
+        "serve",
+        help="run the service",
+        epilog="Each option is also a variable, such as DICEHALL_REDIS_URL. docs/settings.md lists all.",
+        allow_abbrev=False,
+    )
+    for option, (value, text) in _SERVE_OPTIONS.items():
+        serve.add_argument(option, metavar=value, help=text)
+    verify = commands.add_parser("verify", help="check a finished game's record, without a server")
+    verify.add_argument(
+        "file", metavar="FILE", nargs="?", default="-", help="the record; - is standard input"
+    )
+    return parser
+
+
+def main() -> int:
+    arguments = _parser().parse_args()
+    # Each command imports only what it needs, so that `--help` and `verify` start quickly.
+    if arguments.command == "verify":
+        from dicehall_service.verify_command import run
+
+        return run(arguments.file)
+    try:
+        settings = read_settings(os.environ, vars(arguments))
+        from dicehall_service.server.serve import serve
+
+        serve(settings)
+    except StartupError as error:
+        print(f"dicehall: {error}", file=sys.stderr)
+        return 1
+    return 0

@@ -1,0 +1,62 @@
+"""Who is calling, and what they may do."""
+
+from msgspec import Struct
+
+from dicehall_engine import InvalidInput
+from dicehall_service.games import credentials
+from dicehall_service.games.problem import Problem
+from dicehall_service.store.format import StoredGame
+
+
+class Caller(Struct, frozen=True, gc=False):
+    token: str | None = None
+    host: str | None = None  # the name of a key that was found right
+    idempotency_key: str | None = None
+
+
+def unauthenticated(detail: str) -> Problem:
+    return Problem("unauthenticated", detail)
+
+
+def require_host(caller: Caller) -> str:
+    if caller.host is None:
+        raise unauthenticated("Only a host app may do this. Send its key as `X-API-Key`.")
+    return caller.host
+
+
+def require_own_game(stored: StoredGame, caller: Caller) -> None:
+    if require_host(caller) != stored.origin.host:
+        raise Problem("forbidden", "This game was not created with your key. You may only watch it.")
+
+
+def authenticate(stored: StoredGame, caller: Caller) -> int | None:
+    """The token's seat, or None for the game's host."""
+    if caller.token is not None:
+        seat = credentials.holder(stored.tokens, caller.token)
+        if seat is None:
+            raise unauthenticated(
+                "This is no token of this game. Send the one that your seat was last given."
+            )
+        return seat
+    if caller.host is None:
+        raise unauthenticated("Send your seat's token as `Authorization: Bearer <token>`, or the host's key.")
+    require_own_game(stored, caller)
+    return None
+
+
+def acting_seat(stored: StoredGame, caller: Caller, named_seat: int | None) -> int:
+    own = authenticate(stored, caller)
+    if own is None:
+        if named_seat is None:
+            raise InvalidInput("/seat", "A host must say which seat it acts for.")
+        return require_person(stored, named_seat)
+    if named_seat is not None and named_seat != own:
+        raise InvalidInput("/seat", f"The token is for seat {own}. Send that, or leave `seat` out.")
+    return own
+
+
+def require_person(stored: StoredGame, seat: int) -> int:
+    people = [each for each, player in enumerate(stored.game.players) if not player.bot]
+    if seat not in people:
+        raise InvalidInput("/seat", f"No person has seat {seat}. Choose from {people}.")
+    return seat

@@ -1,0 +1,86 @@
+"""What only a game's host may do: replace a token, and delete the game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from dicehall_service.games import credentials
+from dicehall_service.games.access import Caller, require_own_game, require_person
+from dicehall_service.games.problem import game_not_found
+from dicehall_service.games.referee import MOST_TRIES, Referee, Verdict, contended
+from dicehall_service.games.repeats import require_unguessable, ticket_for
+from dicehall_service.games.seating import issued, with_new_credential
+from dicehall_service.store.format import StoredGame
+from dicehall_service.store.games import Write
+
+
+class Hosting:
+    def __init__(self, referee: Referee) -> None:
+        self._referee = referee
+        self._store = referee.store
+
+    async def replace_token(self, game_id: str, caller: Caller, seat: int) -> Verdict:
+        require_unguessable(caller.idempotency_key)
+        ticket = ticket_for(caller.idempotency_key, "host", ("token", seat))
+        salt = credentials.new_salt()
+
+        def admit(stored: StoredGame) -> int:
+            require_own_game(stored, caller)
+            return require_person(stored, seat)
+
+        def judge(stored: StoredGame, seat: int) -> Write:
+            stored = with_new_credential(stored, seat, salt, caller)
+            return Write(_replaced_at(stored, seat, self._store.now(game_id)), salt=salt)
+
+        verdict = await self._referee.decide(game_id, admit, judge, ticket)
+        if issued(verdict, seat, caller).token:
+            await self._hand_on(verdict, seat, caller)
+        return verdict
+
+    async def delete(self, game_id: str, caller: Caller) -> None:
+        for _ in range(MOST_TRIES):
+            snapshot = (await self._store.load(game_id)).snapshot
+            if snapshot is None:
+                raise game_not_found()
+            stored = snapshot.stored
+            require_own_game(stored, caller)
+            # Close the gap first, so that a token replaced in an earlier game still reaches the later ones.
+            if stored.earlier:
+                await self._amend(stored.earlier, partial(replace, later=stored.later))
+            if stored.later:
+                await self._amend(stored.later, partial(replace, earlier=stored.earlier))
+            if await self._store.delete(snapshot):
+                return
+        raise contended()
+
+    async def _hand_on(self, verdict: Verdict, seat: int, caller: Caller) -> None:
+        """Put the new token into each rematch. A repeat finishes what a failed request began."""
+        when = verdict.stored.replaced_at[seat]
+
+        def amend(stored: StoredGame) -> StoredGame:
+            if verdict.replayed and stored.replaced_at and stored.replaced_at[seat] > when:
+                return stored  # it has been replaced there since
+            return _replaced_at(with_new_credential(stored, seat, verdict.salt, caller), seat, when)
+
+        stored: StoredGame | None = verdict.stored
+        while stored and stored.later:
+            stored = await self._amend(stored.later, amend)
+
+    async def _amend(self, game_id: str, amend: Callable[[StoredGame], StoredGame]) -> StoredGame | None:
+        """Change what is kept beside a game, if it still exists."""
+        loaded = await self._store.load(game_id)
+        for _ in range(MOST_TRIES):
+            if loaded.snapshot is None:
+                return None
+            amended = amend(loaded.snapshot.stored)
+            if (rival := await self._referee.commit(loaded.snapshot, Write(amended))) is None:
+                return amended
+            loaded = rival
+        raise contended()
+
+
+def _replaced_at(stored: StoredGame, seat: int, when: int) -> StoredGame:
+    times = list(stored.replaced_at or (0,) * len(stored.tokens))
+    times[seat] = when
+    return replace(stored, replaced_at=tuple(times))

@@ -1,0 +1,53 @@
+"""The rate limits. None of them costs an ordinary move anything."""
+
+import time
+
+from dicehall_service.games.problem import Problem
+from dicehall_service.settings import Settings
+from dicehall_service.store.counters import Counters
+
+MOST_BARRED = 10_000
+
+
+class Limits:
+    def __init__(self, counters: Counters, settings: Settings) -> None:
+        self._counters = counters
+        self._settings = settings
+        self._barred_until: dict[str, float] = {}
+
+    async def count_creation(self, host: str | None, address: str) -> None:
+        if host is None:
+            await self._count(
+                "creations", address, self._settings.creations_per_address, "games from one address"
+            )
+        else:
+            await self._count("host-creations", host, self._settings.creations_per_key, "games for one key")
+
+    async def count_failed_authentication(self, address: str) -> None:
+        """A right token still works afterwards: tokens cannot be guessed, and an address may be shared."""
+        await self._count(
+            "failures", address, self._settings.failed_auth_per_address, "failed authentications"
+        )
+
+    async def count_wrong_key(self, address: str) -> None:
+        """People choose keys, so they might be guessed: past the limit, this address's keys are not looked at."""
+        try:
+            await self._count("wrong-keys", address, self._settings.failed_auth_per_address, "wrong keys")
+        except Problem as problem:
+            if len(self._barred_until) >= MOST_BARRED:
+                del self._barred_until[next(iter(self._barred_until))]
+            self._barred_until[address] = time.monotonic() + (problem.retry_after or 0)
+            raise
+
+    def bars_any(self) -> bool:
+        if self._barred_until and next(iter(self._barred_until.values())) < time.monotonic():
+            del self._barred_until[next(iter(self._barred_until))]
+        return bool(self._barred_until)
+
+    def require_not_barred(self, address: str) -> None:
+        if (left := self._barred_until.get(address, 0) - time.monotonic()) > 0:
+            raise Problem("rate_limited", "This address sent too many wrong keys. Wait.", int(left) + 1)
+
+    async def _count(self, kind: str, subject: str, most: int, what: str) -> None:
+        if self._settings.rate_limits and (wait := await self._counters.count(kind, subject, most)):
+            raise Problem("rate_limited", f"The limit is {most} {what} a minute. Wait {wait} s.", wait)

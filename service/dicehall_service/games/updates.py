@@ -1,0 +1,60 @@
+"""The `Update`: a game, and the events that led to it."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import msgspec
+from msgspec.structs import replace
+
+from dicehall_engine import Event, Game, show
+from dicehall_engine.shapes import Shape, doc
+from dicehall_service.store.entries import moment, unpack_entries
+from dicehall_service.store.format import StoredGame
+from dicehall_service.store.games import Write
+
+VERSIONS_PER_UPDATE = 200
+to_json = msgspec.json.Encoder().encode
+
+
+class UpdateFields(Shape, frozen=True):
+    game: Annotated[Game, doc("The game now. Keep the one with the highest version.")]
+    events: Annotated[Sequence[Event], doc("All events of the versions above `after` and up to `through`.")]
+    after: Annotated[int, doc("If this is above the last version that you have shown, fetch `events`.")]
+    through: Annotated[int, doc("The last version that is covered. Below `game.version`, there is more.")]
+
+
+class Update(UpdateFields, frozen=True):
+    """A game, and the events of some of its versions. Moves, the event list, streams and webhooks carry it."""
+
+    reset: Annotated[
+        bool | None, doc("True if the game went back, as after a restored backup: it replaces what you hold.")
+    ] = None
+
+
+def shown(stored: StoredGame) -> Game:
+    return show(stored.game, moment(stored.deadline) if stored.deadline else None, moment(stored.expires_at))
+
+
+def shown_to_host(stored: StoredGame) -> Game:
+    game, origin = shown(stored), stored.origin
+    players = zip(game.players, origin.player_references, strict=True)
+    referenced = tuple(replace(player, reference=reference or None) for player, reference in players)
+    return replace(game, players=referenced, reference=origin.reference)
+
+
+def update_of(write: Write) -> Update:
+    """The reply to the request that made this write."""
+    stored = write.stored
+    at, version = moment(stored.changed_at), stored.game.version
+    events = [replace(event, at=at) for event in write.events]
+    return Update(shown(stored), events, version - 1 if events else version, version)
+
+
+def update_since(stored: StoredGame, after: int, entries: Sequence[bytes]) -> Update:
+    if after > stored.game.version:
+        return reset_of(stored)
+    return Update(shown(stored), unpack_entries(stored, after, entries), after, after + len(entries))
+
+
+def reset_of(stored: StoredGame) -> Update:
+    return Update(shown(stored), (), stored.game.version, stored.game.version, reset=True)

@@ -1,0 +1,32 @@
+"""What a webhook says."""
+
+from datetime import datetime
+from typing import Annotated
+
+from dicehall_engine.shapes import Shape, doc
+from dicehall_service.games.updates import Update
+from dicehall_service.store.entries import moment
+from dicehall_service.store.format import StoredGame
+
+
+class WebhookData(Shape, frozen=True):
+    """A change of a game, with the host's own ids."""
+
+    update: Annotated[Update, doc("The game, and its events since the message before.")]
+    player_references: Annotated[tuple[str, ...], doc("Each seat's `reference`; empty where it has none.")]
+    host: Annotated[str | None, doc("The name of the key that created the game.")] = None
+    reference: Annotated[str | None, doc("The game's `reference`.")] = None
+
+
+class WebhookMessage(Shape, frozen=True):
+    """A message to the operator's webhook address."""
+
+    type: Annotated[str, doc("`game.updated`. Answer 2xx to a type that you do not know.")]
+    timestamp: Annotated[datetime, doc("When the last change that it covers was made.")]
+    data: Annotated[WebhookData, doc("What changed.")]
+
+
+def webhook_message(stored: StoredGame, update: Update) -> WebhookMessage:
+    origin = stored.origin
+    data = WebhookData(update, origin.player_references, origin.host, origin.reference)
+    return WebhookMessage("game.updated", update.events[-1].at or moment(stored.changed_at), data)

@@ -1,0 +1,1 @@
+"""Following a game: streams and long polls."""

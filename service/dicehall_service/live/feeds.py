@@ -1,0 +1,123 @@
+"""One reader for each watched game, however many watch it. It reads each change once, and encodes it once."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+
+from dicehall_service.games.updates import VERSIONS_PER_UPDATE, Update, to_json, update_since
+from dicehall_service.logs import log
+from dicehall_service.store.errors import Unavailable
+from dicehall_service.store.format import StoredGame
+from dicehall_service.store.games import GameStore
+from dicehall_service.store.servers import Servers
+from dicehall_service.store.wakeups import Wakeups
+
+RETRY_SECONDS = 0.5
+KEPT_AFTER_END_MS = 300_000
+
+
+class Standing(Struct, frozen=True, gc=False):
+    """The little that a watcher needs to know of a game. Thousands of these are held."""
+
+    version: int
+    closes_at: int  # when a stream that has sent everything ends
+
+    @classmethod
+    def of(cls, stored: StoredGame) -> "Standing":
+        game, closes_at = stored.game, stored.expires_at
+        if game.next_game_id:
+            closes_at = 0
+        elif game.status == "finished":
+            closes_at = min(closes_at, stored.changed_at + KEPT_AFTER_END_MS)
+        return cls(game.version, closes_at)
+
+
+class Frame(Struct, frozen=True, gc=False):
+    """An encoded `Update`."""
+
+    json: bytes
+    through: int
+    is_news: bool
+    standing: Standing
+
+    @classmethod
+    def of(cls, stored: StoredGame, update: Update) -> "Frame":
+        return cls(to_json(update), update.through, bool(update.events or update.reset), Standing.of(stored))
+
+
+class Feed:
+    __slots__ = ("frames", "is_stale", "last_entry", "listeners", "reader", "readings", "rewinds", "version")
+
+    def __init__(self) -> None:
+        self.listeners: set[Callable[[], None]] = set()
+        self.version = 0
+        self.last_entry = b""
+        self.frames: dict[int, Frame] = {}  # of the latest reading, by the version that each follows
+        self.readings = 0
+        self.rewinds = 0  # how often the game was seen to have gone back
+        self.is_stale = False
+        self.reader: asyncio.Task[None] | None = None
+
+    def take(self, stored: StoredGame, after: int, entries: Sequence[bytes]) -> None:
+        """Take in a reading that begins with the last entry that was known."""
+        if self.last_entry and entries[:1] != [self.last_entry]:
+            self.rewinds += 1
+            self.frames, self.last_entry = {}, b""
+            self.version, self.is_stale = stored.game.version, True
+            return
+        if len(entries) > 1 or not self.last_entry:
+            self.frames = {
+                version: Frame.of(stored, update_since(stored, version, [entry]))
+                for version, entry in enumerate(entries[1:], after + 1)
+            }
+        self.version = after + len(entries) if entries else stored.game.version
+        self.last_entry = entries[-1] if entries else b""
+        self.is_stale = self.is_stale or self.version < stored.game.version or not entries
+
+
+class Feeds:
+    def __init__(self, servers: Servers, store: GameStore) -> None:
+        self._store = store
+        self._feeds: dict[str, Feed] = {}
+        self.wakeups = Wakeups(servers, self._wake)
+
+    def listen(self, game_id: str, listener: Callable[[], None]) -> Feed:
+        if (feed := self._feeds.get(game_id)) is None:
+            feed = self._feeds[game_id] = Feed()
+            self.wakeups.subscribe(game_id)
+        feed.listeners.add(listener)
+        return feed
+
+    def leave(self, game_id: str, listener: Callable[[], None]) -> None:
+        feed = self._feeds[game_id]
+        feed.listeners.remove(listener)
+        if not feed.listeners:
+            del self._feeds[game_id]
+            self.wakeups.unsubscribe(game_id)
+
+    def _wake(self, game_id: str) -> None:
+        if feed := self._feeds.get(game_id):
+            feed.is_stale = True
+            feed.reader = feed.reader or asyncio.create_task(self._read(game_id, feed))
+
+    async def _read(self, game_id: str, feed: Feed) -> None:
+        while feed.is_stale and feed.listeners:
+            feed.is_stale = False
+            after = max(feed.version - 1, 0)
+            try:
+                found = await self._store.read(game_id, after, VERSIONS_PER_UPDATE if feed.version else 0)
+                if found:
+                    feed.take(found[0], after, found[1])
+                else:
+                    feed.version, feed.frames, feed.last_entry = 0, {}, b""
+            except Exception as error:
+                if not isinstance(error, Unavailable):
+                    log.exception("A watched game could not be read")
+                feed.is_stale = True
+                await asyncio.sleep(RETRY_SECONDS)
+                continue
+            feed.readings += 1
+            for listener in feed.listeners:
+                listener()
+        feed.reader = None

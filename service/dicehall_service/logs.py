@@ -1,0 +1,99 @@
+"""Log lines on standard output: JSON, or readable ones on a terminal."""
+
+import asyncio
+import logging
+import sys
+import traceback
+from contextlib import suppress
+from contextvars import ContextVar
+from datetime import UTC, datetime
+from typing import Any
+
+import msgspec
+
+log = logging.getLogger("dicehall")
+request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
+
+
+class _Output(logging.Handler):
+    """Takes records from `logging`, and request lines directly, since `logging` would add a sixth to a move."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.readable = False
+        self.requests = False
+        self._encode = msgspec.json.Encoder(enc_hook=str).encode
+        self._held: list[bytes] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        line = {"time": datetime.now(UTC), "level": record.levelname.lower(), "message": record.getMessage()}
+        line.update(getattr(record, "fields", {}))
+        if current := request_id.get():
+            line["request_id"] = current
+        if record.exc_info and record.exc_info[1]:
+            line["exception"] = "".join(traceback.format_exception(record.exc_info[1]))
+        self._write([self._render(line)])
+
+    def hold(self, line: dict[str, Any]) -> None:
+        """Lines of one turn of the event loop go out in one write."""
+        if not self._held:
+            asyncio.get_running_loop().call_soon(self.flush)
+        self._held.append(self._render(line))
+
+    def flush(self) -> None:
+        lines, self._held = self._held, []
+        if lines:
+            self._write(lines)
+
+    def _render(self, line: dict[str, Any]) -> bytes:
+        if not self.readable:
+            return self._encode(line)
+        head = f"{line.pop('time'):%H:%M:%S} {line.pop('level').upper():7} {line.pop('message')}"
+        tail = f"\n{line.pop('exception').rstrip()}" if "exception" in line else ""
+        fields = "".join(f" {name}={value}" for name, value in line.items())
+        return f"{head}{fields}{tail}".encode(errors="replace")
+
+    def _write(self, lines: list[bytes]) -> None:
+        with suppress(OSError, ValueError):  # a closed log must not stop the games
+            sys.stdout.buffer.write(b"\n".join(lines) + b"\n")
+            sys.stdout.buffer.flush()
+
+
+_output = _Output()
+
+
+def set_up_logs(log_format: str, level: str) -> None:
+    _output.readable = log_format == "text" or (log_format == "auto" and sys.stdout.isatty())
+    logging.basicConfig(handlers=[_output], level=max(logging.WARNING, _number(level)), force=True)
+    logging.captureWarnings(True)
+    log.setLevel(_number(level))
+    _output.requests = log.isEnabledFor(logging.INFO)
+
+
+def _number(level: str) -> int:
+    return logging.getLevelNamesMapping()[level.upper()]
+
+
+def fields(**values: object) -> dict[str, object]:
+    """For `extra=`: values that become fields of the line."""
+    return {"fields": values}
+
+
+def log_request(
+    identifier: str, method: str, route: str, status: int, seconds: float, game: str | None
+) -> None:
+    """Only the route's template is logged: a path, query or header could hold a secret."""
+    if _output.requests:
+        line = {
+            "time": datetime.now(UTC),
+            "level": "info",
+            "message": "request",
+            "method": method,
+            "route": route,
+            "status": status,
+            "ms": int(seconds * 100_000) / 100,
+            "request_id": identifier,
+        }
+        if game:
+            line["game_id"] = game
+        _output.hold(line)

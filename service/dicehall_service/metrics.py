@@ -1,0 +1,44 @@
+"""The Prometheus metrics. Their names and labels are public."""
+
+from functools import cache
+
+from prometheus_client import Counter, Gauge, Histogram, disable_created_metrics
+
+disable_created_metrics()  # type: ignore[no-untyped-call]
+
+_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5)
+
+# Looking a label set up costs more than counting, so each is looked up once. All labels are from fixed lists.
+requests = cache(
+    Counter("dicehall_http_requests", "Requests answered.", ["route", "method", "status"]).labels
+)
+request_seconds = cache(
+    Histogram(
+        "dicehall_http_request_seconds",
+        "Time to answer, without streams and long polls that waited.",
+        ["route"],
+        buckets=_SECONDS,
+    ).labels
+)
+moves = cache(Counter("dicehall_moves", "Moves accepted, the bots' too.", ["ruleset", "action"]).labels)
+refusals = cache(Counter("dicehall_refusals", "Problem replies.", ["code"]).labels)
+games_created = cache(Counter("dicehall_games_created", "Games created, rematches too.", ["ruleset"]).labels)
+games_finished = cache(Counter("dicehall_games_finished", "Games ended.", ["ruleset", "reason"]).labels)
+open_streams = Gauge("dicehall_open_streams", "Open streams and long polls.", multiprocess_mode="livesum")
+redis_seconds = Histogram("dicehall_redis_seconds", "Round trip of a batch of commands.", buckets=_SECONDS)
+redis_errors = Counter("dicehall_redis_errors", "Commands that Redis refused or did not answer.")
+work_lag_seconds = cache(
+    Histogram(
+        "dicehall_work_lag_seconds",
+        "How long background work had been due when it was taken up.",
+        ["queue"],
+        buckets=(0.01, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300),
+    ).labels
+)
+webhooks = cache(Counter("dicehall_webhooks", "Webhook attempts, by how they ended.", ["outcome"]).labels)
+
+# An alert on an increase misses a series' first count unless the series began at zero.
+for _outcome in ("delivered", "failed", "given_up"):
+    webhooks(_outcome)
+for _queue in ("clocks", "bots", "webhooks", "expiry"):
+    work_lag_seconds(_queue)

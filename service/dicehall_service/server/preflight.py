@@ -1,0 +1,52 @@
+"""What is checked before the first request, so that a mistake is one clear line."""
+
+import asyncio
+import os
+import socket
+import time
+
+from dicehall_service.logs import log
+from dicehall_service.settings import PREFIX, VARIABLES, Settings, StartupError
+from dicehall_service.store.checkup import check_up
+from dicehall_service.store.errors import Unavailable
+from dicehall_service.store.link import describe
+from dicehall_service.store.servers import open_servers
+
+BACKLOG = 4096
+SHORTEST_GOOD_KEY = 16
+
+
+def listen(settings: Settings) -> socket.socket:
+    host, port = settings.host, settings.port
+    try:
+        family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))  # IPv4 first
+        return socket.create_server(address, family=family, backlog=BACKLOG, dualstack_ipv6=host == "::")
+    except (OSError, ValueError) as error:
+        cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+        raise StartupError(f"cannot listen on {host} port {port}: {cause}; change --port or --host") from None
+
+
+def warn_of_settings(settings: Settings) -> None:
+    for name in sorted(os.environ):
+        if name.startswith(PREFIX) and name not in VARIABLES:
+            log.warning("%s is no setting, and is ignored", name)
+    for host in sorted({host for key, host in settings.api_keys.items() if len(key) < SHORTEST_GOOD_KEY}):
+        log.warning("A key of %s is short enough to guess; make one with: openssl rand -hex 32", host)
+
+
+async def check_redis(settings: Settings) -> list[str]:
+    """The warnings about it."""
+    servers, until = open_servers(settings), time.monotonic() + settings.redis_wait_at_start
+    try:
+        while True:
+            try:
+                return await check_up(servers)
+            except Unavailable as error:
+                if until == float("inf"):
+                    return ["Redis cannot be reached; the service is not ready until it answers"]
+                if time.monotonic() >= until:
+                    cause = describe(error.cause or error).rstrip(".")
+                    raise StartupError(f"cannot reach Redis: {cause}; check --redis-url") from None
+                await asyncio.sleep(0.25)
+    finally:
+        await servers.close()

@@ -1,0 +1,111 @@
+"""`dicehall serve`."""
+
+import asyncio
+import gc
+import multiprocessing
+import os
+import resource
+import signal
+import socket
+import sys
+import threading
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from functools import partial
+
+import uvicorn
+from platformdirs import user_data_path
+from uvicorn.supervisors import Multiprocess
+
+from dicehall_service.api.edge import Edge
+from dicehall_service.app import create_app
+from dicehall_service.logs import log, set_up_logs
+from dicehall_service.server.exporter import exported_metrics
+from dicehall_service.server.preflight import BACKLOG, check_redis, listen, warn_of_settings
+from dicehall_service.server.protocol import Protocol
+from dicehall_service.settings import Settings
+from dicehall_service.store.embedded import embedded_redis
+
+DRAIN_SECONDS = 3
+# Longer than a load balancer keeps an idle connection, so that it is the one to close it.
+KEEP_ALIVE_SECONDS = 75
+
+
+def serve(settings: Settings) -> None:
+    for stop in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+        if signal.getsignal(stop) != signal.SIG_IGN:
+            signal.signal(stop, _stop)
+    _allow_many_connections()
+    with ExitStack() as stack:
+        listener = stack.enter_context(listen(settings))
+        stack.enter_context(exported_metrics(settings))
+        if not settings.redis_url:
+            folder = settings.data_dir or user_data_path("dicehall")
+            settings = replace(
+                settings, redis_url=stack.enter_context(embedded_redis(folder)), redis_password=""
+            )
+        set_up_logs(settings.log_format, "error")  # a failure to reach Redis is told once, below
+        warnings = asyncio.run(check_redis(settings))
+        set_up_logs(settings.log_format, settings.log_level)
+        for warning in warnings:
+            log.warning(warning)
+        warn_of_settings(settings)
+        config = uvicorn.Config(
+            partial(_start_worker, settings),
+            factory=True,
+            workers=settings.workers,
+            http=Protocol,
+            ws="none",
+            lifespan="on",
+            interface="asgi3",
+            log_config=None,
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            backlog=BACKLOG,
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
+            timeout_graceful_shutdown=DRAIN_SECONDS,
+            timeout_worker_healthcheck=30,
+        )
+        log.info("Dicehall is at %s", _url(listener))
+        if settings.workers > 1:
+            Multiprocess(config, [listener]).run()
+        else:
+            uvicorn.Server(config).run([listener])
+
+
+def _stop(number: int, frame: object) -> None:
+    """Unwind, so that the embedded Redis ends too. While uvicorn runs, it drains first."""
+    if number == signal.SIGHUP:
+        signal.raise_signal(signal.SIGTERM)
+    else:
+        sys.exit(0)
+
+
+def _start_worker(settings: Settings) -> Edge:
+    set_up_logs(settings.log_format, settings.log_level)
+    Protocol.request_seconds = settings.request_seconds
+    if parent := multiprocessing.parent_process():
+        threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
+    app = create_app(settings)
+    # Requests leave almost no cycles, and the collector would walk every open stream to find none.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+    return app
+
+
+def _end_with(parent: multiprocessing.process.BaseProcess) -> None:
+    parent.join()
+    os.kill(os.getpid(), signal.SIGTERM)
+
+
+def _allow_many_connections() -> None:
+    hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (65_536 if hard == resource.RLIM_INFINITY else hard, hard))
+
+
+def _url(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"

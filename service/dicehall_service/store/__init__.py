@@ -1,0 +1,1 @@
+"""All that knows Redis: keys, the stored format, the scripts and the connections."""

@@ -1,0 +1,167 @@
+"""Reading, committing and removing games."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from dicehall_engine import Event
+from dicehall_service.settings import Settings
+from dicehall_service.store import keys, traces
+from dicehall_service.store.cache import Cache, Snapshot
+from dicehall_service.store.clock import Clock
+from dicehall_service.store.entries import pack_entry
+from dicehall_service.store.errors import Unavailable
+from dicehall_service.store.format import (
+    NONCE_BYTES,
+    Receipt,
+    StoredGame,
+    encode,
+    pack_game,
+    unpack_game,
+    unpack_receipt,
+)
+from dicehall_service.store.script import Command, Script, flatten, keys_of
+from dicehall_service.store.servers import Servers
+
+_LOAD, _READ, _COMMIT, _PURGE = Script("load"), Script("read"), Script("commit"), Script("purge")
+
+
+class Write(Struct, gc=False):
+    """A game's next state. With no events it is no new version: only a token or a link has changed."""
+
+    stored: StoredGame
+    events: Sequence[Event] = ()
+    rematch: "Write | None" = None  # created in the same commit
+    overdue: bool = False  # a timeout counts only after the deadline, and all else only before it
+    salt: bytes = b""  # for the receipt
+
+
+class Loaded(Struct, gc=False):
+    """What Redis holds now."""
+
+    snapshot: Snapshot | None
+    receipt: Receipt | None
+    now_us: int
+
+
+class GameStore:
+    def __init__(self, servers: Servers, clock: Clock, settings: Settings) -> None:
+        self._run = servers.run
+        self._clock = clock
+        self._settings = settings
+        self._cache = Cache()
+        self.guess = self._cache.get
+
+    def now(self, game_id: str) -> int:
+        return self._clock.now(keys.partition_of(game_id))
+
+    async def load(self, game_id: str, receipt_name: bytes = b"") -> Loaded:
+        game = keys.game(game_id)
+        return self._loaded(
+            game_id, await self._run(game, _LOAD((game, keys.receipts(game_id)), receipt_name))
+        )
+
+    async def load_creation(self, game_id: str, receipt_name: bytes) -> Loaded:
+        """The time, and the receipt of an earlier creation that would have had this id's partition."""
+        game, creation = keys.game(game_id), keys.creation(keys.partition_of(game_id), receipt_name)
+        return self._loaded(game_id, await self._run(game, _LOAD((game, creation), receipt_name)))
+
+    async def read(self, game_id: str, after: int, limit: int) -> tuple[StoredGame, list[bytes]] | None:
+        """The game, and the entries of up to `limit` versions above `after`."""
+        game = keys.game(game_id)
+        first, last = (after, after + limit - 1) if limit else (1, 0)
+        now, packed, entries = await self._run(game, _READ((game, keys.events(game_id)), first, last))
+        self._clock.set(keys.partition_of(game_id), now)
+        return packed and (unpack_game(packed), entries)
+
+    async def commit(
+        self, before: Snapshot | None, write: Write, receipt_name: bytes = b"", fingerprint: bytes = b""
+    ) -> Loaded | None:
+        """Store `write` if the game is still `before`. If it is not, or the receipt exists, say what is there."""
+        after = write.stored
+        game_id = after.game.id
+        game = keys.game(game_id)
+        packed = pack_game(after)
+        receipts = (
+            keys.receipts(game_id) if before else keys.creation(keys.partition_of(game_id), receipt_name)
+        )
+        deadline = before and write.events and before.stored.enforced_deadline()
+        if before is None or write.rematch:
+            condition = "room"
+        else:
+            condition = "" if not deadline else "overdue" if write.overdue else "in time"
+        commands = self._upkeep(before.stored if before else None, after) if write.events else []
+        if write.rematch:
+            commands += self._creation_commands(write.rematch)
+        command = _COMMIT(
+            (game, keys.events(game_id), receipts, *keys_of(commands)),
+            before.nonce if before else b"",
+            packed,
+            pack_entry(packed, after, write.events) if write.events else b"",
+            after.game.version,
+            after.expires_at,
+            receipt_name,
+            receipt_name
+            and encode(Receipt(fingerprint, after.game.version, write.salt, "" if before else game_id)),
+            condition,
+            deadline or 0,
+            *flatten(commands),
+        )
+        reply = await self._run(game, command, True)
+        if reply == 1:
+            self._cache.put(game_id, Snapshot(packed[:NONCE_BYTES], after, len(packed)))
+            return None
+        if reply == 0:
+            raise Unavailable(
+                "The store is nearly full, and keeps its room for running games. Try again later."
+            )
+        return self._loaded(game_id, reply)
+
+    async def confirm(self, game_id: str) -> None:
+        """Before an earlier write is acknowledged again, wait for the replicas as it had to."""
+        if self._settings.redis_wait_replicas:
+            barrier = keys.barrier(keys.partition_of(game_id))
+            await self._run(barrier, ("SET", barrier, "", "PX", 1000), True)
+
+    async def delete(self, snapshot: Snapshot) -> bool:
+        """Remove the game if it is still `snapshot`."""
+        self._cache.drop(snapshot.stored.game.id)
+        return await self._purge(traces.trace_of(snapshot.stored), snapshot.nonce)
+
+    async def sweep(self, trace: str) -> None:
+        """Remove what an expired game has left, or look again when it will have expired."""
+        await self._purge(trace, b"")
+
+    async def _purge(self, trace: str, nonce: bytes) -> bool:
+        game_id, receipt_name, commands = traces.read_trace(trace)
+        game, partition = keys.game(game_id), keys.partition_of(game_id)
+        named = (game, keys.queue(partition, "expiry"), keys.creation(partition, receipt_name))
+        command = _PURGE((*named, *keys_of(commands)), nonce, trace, receipt_name, *flatten(commands))
+        return bool(await self._run(game, command, bool(nonce)))
+
+    def _loaded(self, game_id: str, reply: list[Any]) -> Loaded:
+        now, packed, receipt = reply
+        self._clock.set(keys.partition_of(game_id), now)
+        guess = self._cache.get(game_id)
+        if packed and guess and packed.startswith(guess.nonce):
+            snapshot = guess
+        else:
+            self._cache.drop(game_id)
+            snapshot = packed and Snapshot(packed[:NONCE_BYTES], unpack_game(packed), len(packed))
+        return Loaded(snapshot, None if receipt is None else unpack_receipt(receipt), now)
+
+    def _upkeep(self, before: StoredGame | None, after: StoredGame) -> list[Command]:
+        settings = self._settings
+        posted = bool(settings.webhook_url and (after.origin.host or not settings.api_keys))
+        return traces.upkeep(before, after, posted)
+
+    def _creation_commands(self, write: Write) -> list[Command]:
+        stored, packed = write.stored, pack_game(write.stored)
+        events = keys.events(stored.game.id)
+        return [
+            ("SET", keys.game(stored.game.id), packed, "PXAT", stored.expires_at),
+            ("RPUSH", events, pack_entry(packed, stored, write.events)),
+            ("PEXPIREAT", events, stored.expires_at),
+            *self._upkeep(None, stored),
+        ]

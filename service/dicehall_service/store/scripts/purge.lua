@@ -1,0 +1,21 @@
+#!lua flags=allow-oom
+-- Removes every trace of a game: one that still has this nonce, or with no nonce one that has expired.
+-- Returns 1 if it is gone.
+--include run_commands
+local game, expiry, creation = KEYS[1], KEYS[2], KEYS[3]
+local nonce, trace, receipt_name = ARGV[1], ARGV[2], ARGV[3]
+
+local current = redis.call('GETRANGE', game, '0', '7')
+if current ~= '' and current ~= nonce then
+  if nonce == '' then
+    local expires_at = redis.call('PEXPIRETIME', game)
+    redis.call('ZADD', expiry, expires_at > 0 and expires_at + 1 or '+inf', trace)
+  end
+  return 0
+end
+redis.call('DEL', game)
+redis.call('ZREM', expiry, trace)
+if redis.call('HEXISTS', creation, receipt_name) == 1 then redis.call('HSET', creation, receipt_name, '') end
+run_commands(4)
+redis.call('PUBLISH', game, '')
+return 1

@@ -1,0 +1,74 @@
+"""One subscription for the whole process. A wake-up carries nothing: whoever is woken reads the store."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+from redis.asyncio.connection import AbstractConnection
+
+from dicehall_service.logs import fields, log
+from dicehall_service.store import keys
+from dicehall_service.store.link import ANSWER_SECONDS, describe
+from dicehall_service.store.script import pack
+from dicehall_service.store.servers import Servers
+
+PING_SECONDS = 3.0
+RECONNECT_SECONDS = 0.25
+
+
+class Wakeups:
+    """Calls `wake` after each change of a wanted game, and also whenever its subscription has (re)started."""
+
+    def __init__(self, servers: Servers, wake: Callable[[str], None]) -> None:
+        self._servers = servers
+        self._wake = wake
+        self._wanted: set[str] = set()
+        self._unsent: set[str] = set()
+        self._changed = asyncio.Event()
+
+    def subscribe(self, game_id: str) -> None:
+        self._wanted.add(game_id)
+        self._unsent.add(game_id)
+        self._changed.set()
+
+    def unsubscribe(self, game_id: str) -> None:
+        self._wanted.discard(game_id)
+        self._unsent.add(game_id)
+        self._changed.set()
+
+    async def run(self) -> None:
+        while True:
+            try:
+                async with asyncio.timeout(ANSWER_SECONDS):
+                    connection = await self._servers.connect()
+                try:
+                    async with asyncio.TaskGroup() as tasks:
+                        tasks.create_task(self._ask(connection))
+                        tasks.create_task(self._listen(connection))
+                finally:
+                    await connection.disconnect(nowait=True)
+            except Exception as error:
+                log.debug("The subscription is lost", extra=fields(cause=describe(error)))
+            self._unsent.clear()
+            await asyncio.sleep(RECONNECT_SECONDS)
+
+    async def _ask(self, connection: AbstractConnection) -> None:
+        self._unsent = set(self._wanted)
+        while True:
+            self._changed.clear()
+            unsent, self._unsent = self._unsent, set()
+            commands = [
+                ("SUBSCRIBE" if game in self._wanted else "UNSUBSCRIBE", keys.game(game)) for game in unsent
+            ]
+            await connection.send_packed_command(pack(commands or [("PING",)]), check_health=False)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(PING_SECONDS):
+                    await self._changed.wait()
+
+    async def _listen(self, connection: AbstractConnection) -> None:
+        while True:
+            # Every command is answered, so silence means that the connection is dead.
+            async with asyncio.timeout(PING_SECONDS + ANSWER_SECONDS):
+                message = await connection.read_response()
+            if message[0] in (b"message", b"subscribe"):
+                self._wake(message[1].rpartition(b":")[2].decode())

@@ -1,0 +1,1 @@
+"""The pages: the table to play at, and the API documentation."""

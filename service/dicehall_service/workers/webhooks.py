@@ -1,0 +1,86 @@
+"""Posting each game's changes, in order and at least once.
+
+The backlog is one entry for each game and a cursor into its events, so it cannot outgrow the games.
+"""
+
+import base64
+import hmac
+import random
+import time
+
+import aiohttp
+
+from dicehall_service import metrics
+from dicehall_service.games.updates import VERSIONS_PER_UPDATE, Update, to_json, update_since
+from dicehall_service.games.webhook_message import webhook_message
+from dicehall_service.logs import fields, log
+from dicehall_service.settings import Settings
+from dicehall_service.store.format import StoredGame
+from dicehall_service.store.games import GameStore
+from dicehall_service.store.queues import Progress, Queues
+from dicehall_service.workers.dispatcher import Worker
+
+ANSWER_SECONDS = 10
+AT_ONCE = 64
+FIRST_PAUSE_MS, LONGEST_PAUSE_MS = 1000, 600_000
+
+
+class Webhooks:
+    def __init__(self, store: GameStore, queues: Queues, settings: Settings) -> None:
+        self._store = store
+        self._queues = queues
+        self._settings = settings
+        self._session = aiohttp.ClientSession(
+            timeout=aiohttp.ClientTimeout(total=ANSWER_SECONDS, ceil_threshold=2 * ANSWER_SECONDS),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            headers={"content-type": "application/json", "user-agent": "Dicehall"},
+        )
+        # The lease outlasts an attempt, so that two of one game's messages are never out at once.
+        self.worker = Worker(queues, "webhooks", self._deliver, AT_ONCE, lease_ms=(ANSWER_SECONDS + 5) * 1000)
+
+    async def close(self) -> None:
+        await self._session.close()
+
+    async def _deliver(self, game_id: str) -> None:
+        progress = await self._queues.webhook_progress(game_id)
+        found = await self._store.read(game_id, progress.through, VERSIONS_PER_UPDATE)
+        pause = 0
+        if found and found[1]:
+            stored, update = found[0], update_since(found[0], progress.through, found[1])
+            if failure := await self._post(stored, update):
+                progress, pause = self._after_failure(stored, progress, failure)
+            else:
+                metrics.webhooks("delivered").inc()
+                progress = Progress(update.through)
+        await self._queues.settle_webhook(game_id, progress, self._store.now(game_id) + pause)
+
+    async def _post(self, stored: StoredGame, update: Update) -> str | None:
+        """What went wrong, if anything did. It never quotes the URL, which may hold a secret."""
+        body = to_json(webhook_message(stored, update))
+        name, sent_at = f"msg_{stored.game.id}_{update.after}_{update.through}", str(int(time.time()))
+        signature = hmac.digest(self._settings.webhook_secret, f"{name}.{sent_at}.".encode() + body, "sha256")
+        headers = {
+            "webhook-id": name,
+            "webhook-timestamp": sent_at,
+            "webhook-signature": f"v1,{base64.b64encode(signature).decode()}",
+        }
+        url = self._settings.webhook_url
+        try:
+            async with self._session.post(url, data=body, headers=headers, allow_redirects=False) as reply:
+                return None if 200 <= reply.status < 300 else f"status {reply.status}"
+        except (aiohttp.ClientError, OSError, ValueError) as error:
+            return type(error).__name__
+
+    def _after_failure(self, stored: StoredGame, progress: Progress, failure: str) -> tuple[Progress, int]:
+        game, now = stored.game, self._store.now(stored.game.id)
+        since = progress.failing_since or now
+        about = fields(game_id=game.id, cause=failure, after=progress.through, through=game.version)
+        metrics.webhooks("failed").inc()
+        if now - since >= self._settings.webhook_retry_hours * 3_600_000:
+            metrics.webhooks("given_up").inc()
+            log.error("A webhook is given up", extra=about)
+            return Progress(game.version), 0
+        if not progress.failures:
+            log.warning("A webhook failed, and will be sent again", extra=about)
+        pause = min(FIRST_PAUSE_MS << min(progress.failures, 20), LONGEST_PAUSE_MS) * random.uniform(0.75, 1)
+        return Progress(progress.through, progress.failures + 1, since), int(pause)
