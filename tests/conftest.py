@@ -1,0 +1,43 @@
+"""One Redis and two replicas, shared by the tests that do not disturb them."""
+
+import pytest
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.playing import API_KEYS, client_for  # noqa: E402
+from tests.support.processes import RedisServer, Service  # noqa: E402
+
+
+@pytest.fixture(scope="session")
+def redis_server():
+    with RedisServer() as server:
+        yield server
+
+
+def _replica(redis_server):
+    with Service(redis_server.url, api_keys=API_KEYS, open_creation="true") as replica:
+        yield replica
+        assert '"level":"error"' not in replica.log()
+
+
+@pytest.fixture(scope="session")
+def service(redis_server):
+    """Has the keys of two hosts, and lets anyone create games."""
+    yield from _replica(redis_server)
+
+
+@pytest.fixture(scope="session")
+def other_replica(redis_server):
+    yield from _replica(redis_server)
+
+
+@pytest.fixture
+def http(service):
+    with client_for(service) as client:
+        yield client
+
+
+@pytest.fixture
+def other_http(other_replica):
+    with client_for(other_replica) as client:
+        yield client
