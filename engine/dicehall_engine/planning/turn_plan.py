@@ -20,9 +20,6 @@ class TurnPlan:
         self._unspent = stop(0)
         self._keep_values: dict[int, Floats] = {}
 
-    def stop_value(self, dice: Dice) -> float:
-        return float(self._unspent[self._dice.lie_index(dice)])
-
     def opening_value(self, rolls_left: int) -> float:
         """The value of the turn before its first roll."""
         return float(self._keeps(rolls_left)[0])
@@ -32,14 +29,6 @@ class TurnPlan:
         values = self._keeps(rolls_left)[self._dice.keeps_within(dice)]
         values[0] = -np.inf  # a throw of no dice is no move
         return values
-
-    def value(self, dice: Dice, rolls_left: int) -> float:
-        """The value of playing on as well as can be."""
-        if not dice:
-            return self.opening_value(rolls_left)
-        if not rolls_left and not self._extra_rolls:
-            return self.stop_value(dice)
-        return max(self.stop_value(dice), float(self.throw_values(dice, rolls_left).max()))
 
     def _keeps(self, rolls_left: int) -> Floats:
         if rolls_left not in self._keep_values:
@@ -64,6 +53,14 @@ class TurnPlan:
 
 def chance_of(dice_set: DiceSet, met: Floats, dice: Dice, rolls: int) -> float:
     """The exact chance of reaching a lie where `met` is 1, within that many more rolls."""
-    chance = TurnPlan(dice_set, lambda _: met).value(dice, rolls)
+    if dice and (met[dice_set.lie_index(dice)] or not rolls):
+        return float(met[dice_set.lie_index(dice)])
+    # A lie that is met stays met by keeping all dice, so stopping early needs no case of its own.
+    keeps = dice_set.expected(met)
+    for _ in range(rolls - 1):
+        if keeps[0] > 1 - 1e-14:
+            break
+        keeps = dice_set.expected(dice_set.best_keeps(keeps))
+    chance = keeps[dice_set.keeps_within(dice)].max() if dice else keeps[0]
     # The digits beyond these are rounding noise, which differs between processors.
-    return round(chance, 12)
+    return round(float(chance), 12)

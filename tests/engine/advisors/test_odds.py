@@ -103,5 +103,5 @@ def test_a_plan_matches_a_brute_force_when_each_extra_roll_has_a_cost():
         throwing = after_best_throw(values)
         values = np.maximum(stop, throwing)
         for dice in some_rolls(40, 6):
-            assert plan.value(dice, rolls_left) == pytest.approx(at(values, dice), abs=1e-12)
+            assert plan.throw_values(dice, rolls_left).max() == pytest.approx(at(throwing, dice), abs=1e-12)
     assert plan.opening_value(3) == pytest.approx(values.mean(), abs=1e-12)
