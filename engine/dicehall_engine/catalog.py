@@ -32,7 +32,9 @@ class RulesetList(Shape, frozen=True):
 
 
 def _describe(rules: Ruleset[Any]) -> RulesetInfo:
-    own: dict[str, Any] = {"id": rules.id, rules.id: rules.describe()}
+    own: dict[str, Any] = {"id": rules.id}
+    if parts := rules.describe():
+        own[rules.id] = parts
     return RulesetInfo(
         name=rules.name,
         summary=rules.summary,

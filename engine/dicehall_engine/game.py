@@ -27,11 +27,8 @@ def legal(game: GameState) -> Legal:
 def play(game: GameState, seat: int, move: Move, expected_version: int | None = None) -> Change:
     """Make a move, or raise the first `Refusal` that applies."""
     move.check_form()
-    require_active(game)
-    _require_version(game, expected_version)
+    require_turn(game, seat, expected_version)
     rules, position, chance = game.rules, game.position, game.chance
-    if seat != position.turn.seat:
-        raise Refusal("not_your_turn", f"Seat {position.turn.seat} is on turn. Wait for your turn.")
     check_move(rules, position, move)
     if move.action in ("roll", "reroll"):
         _check_dice_values(game, move)
@@ -71,6 +68,15 @@ def require_active(game: GameState) -> None:
     if game.status == "waiting":
         raise Refusal("game_not_started", "The game starts when every invited player has joined.")
     require_unfinished(game)
+
+
+def require_turn(game: GameState, seat: int, expected_version: int | None = None) -> None:
+    require_active(game)
+    _require_version(game, expected_version)
+    if seat in game.position.left:
+        raise Refusal("not_your_turn", "You have left this game, and get no more turns.")
+    if seat != game.position.turn.seat:
+        raise Refusal("not_your_turn", f"Seat {game.position.turn.seat} is on turn. Wait for your turn.")
 
 
 def _require_version(game: GameState, expected: int | None) -> None:

@@ -100,6 +100,6 @@ class Ruleset(ABC, Generic[BoardT]):
         """What a reader of the record should know about this set-up, a line each."""
         return []
 
-    @abstractmethod
-    def describe(self) -> Shape:
+    def describe(self) -> Shape | None:
         """The field of `RulesetInfo` that is named after the ruleset."""
+        return None

@@ -1,6 +1,9 @@
 """Checking a finished game's record, and saying what that proves."""
 
+from datetime import MAXYEAR, MINYEAR, UTC, datetime
+
 import msgspec
+from msgspec.structs import replace
 
 from dicehall_engine.record import GameRecord, checksum_of
 from dicehall_engine.record_reading import BadRecord, Reading, read_record
@@ -41,12 +44,22 @@ def verify_record(record: GameRecord | bytes | str) -> Verdict:
 
 def _check_checksum(reading: Reading) -> None:
     # As written, it covers a later release's fields; as read, it ignores how a program spells a time.
-    forms = (reading.document, msgspec.to_builtins(reading.record))
+    forms = (reading.document, msgspec.to_builtins(_in_utc(reading.record)))
     if all(checksum_of(form) != reading.record.checksum for form in forms):
         raise BadRecord(
             "The moves replay, but the checksum does not match: something else, such as a name or a time, "
             "was changed. If a program garbled the file's text, fetch it again with `curl -o FILE`."
         )
+
+
+def _in_utc(record: GameRecord) -> GameRecord:
+    def utc(time: datetime | None) -> datetime | None:
+        return time.astimezone(UTC) if time and time.tzinfo and MINYEAR < time.year < MAXYEAR else time
+
+    game = replace(record.game, expires_at=utc(record.game.expires_at))
+    return replace(
+        record, game=game, events=tuple(replace(event, at=utc(event.at)) for event in record.events)
+    )
 
 
 def _summary(game: GameState) -> str:
