@@ -2,7 +2,7 @@
 
 python3 run.py exec python clients/generate.py [--check] [LANGUAGE...]
 
-It needs Java 11 and Node 20 or newer. The generators, pinned in clients/generators, are installed on first use.
+It needs Java 11 and Node 20 or newer. It installs the generators that clients/generators pins on first use.
 """
 
 import argparse
