@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import json
 
 import pytest
 from msgspec.structs import replace
@@ -17,6 +18,7 @@ from dicehall_engine import (
     play,
     resign,
     time_out,
+    verify_record,
     vote_rematch,
 )
 from tests.engine.playing import NAMES, Match, plain, random_setup, seeded
@@ -121,6 +123,7 @@ def test_a_game_ends_on_reaching_version_ten_thousand():
         match.play("pass") if match.state.position.turn.dice else match.play("roll", values=(1, 1, 2, 2, 6))
     assert (match.game.version, plain(match.game.result)) == (10_000, {"winners": [], "reason": "move_limit"})
     assert [player.place for player in match.game.players] == [None, None]
+    assert verify_record(json.dumps(match.record()))
 
 
 def test_a_win_on_the_last_version_is_a_win():
