@@ -8,6 +8,15 @@ from tests.support.playing import API_KEYS, client_for  # noqa: E402
 from tests.support.processes import RedisServer, Service  # noqa: E402
 
 
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="run the fuzzing and the fault suite at length")
+
+
+@pytest.fixture(scope="session")
+def long(request):
+    return request.config.getoption("--long")
+
+
 @pytest.fixture(scope="session")
 def redis_server():
     with RedisServer() as server:

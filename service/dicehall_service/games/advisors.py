@@ -66,7 +66,7 @@ class Advisors:
             environment = {name: value for name, value in os.environ.items() if not name.startswith(PREFIX)}
             self._process = await asyncio.create_subprocess_exec(
                 *(sys.executable, "-P", "-m", thinker.__name__),
-                env={**environment, "OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"},
+                env={**environment, "OPENBLAS_NUM_THREADS": "1", "VECLIB_MAXIMUM_THREADS": "1"},
                 stdin=asyncio.subprocess.PIPE,
                 stdout=asyncio.subprocess.PIPE,
             )
