@@ -1,0 +1,81 @@
+"""python3 run.py exec python -m bench [NAME...]"""
+
+import argparse
+import asyncio
+import gc
+import importlib
+import resource
+import signal
+import sys
+import time
+from dataclasses import replace
+
+import uvloop
+
+from bench.findings import Findings, table
+from bench.sizes import FULL, QUICK, TINY, Sizes
+from bench.wire import BenchError
+
+NAMES = ("move", "kingdom", "profile")
+MOST_SECONDS_A_ROUND = 600
+
+
+def _positive(kind: type):
+    def positive_number(text: str) -> float:
+        if not 0 < (value := kind(text)) <= 600:
+            raise argparse.ArgumentTypeError(f"must be above 0 and at most 600, not {text}")
+        return value
+
+    return positive_number
+
+
+def _options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m bench", description="Measure Dicehall, on loopback.")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(NAMES)}; with none, all")
+    parser.add_argument("--rounds", type=_positive(int), help=f"default {FULL.rounds}")
+    parser.add_argument("--seconds", type=_positive(float), help=f"of each window; default {FULL.seconds}")
+    size = parser.add_mutually_exclusive_group()
+    size.add_argument("--quick", dest="sizes", action="store_const", const=QUICK, help="one smaller round")
+    size.add_argument("--tiny", dest="sizes", action="store_const", const=TINY, help="only see that it works")
+    options = parser.parse_args()
+    if unknown := [name for name in options.names if name not in NAMES]:
+        parser.error(f"there is no measurement {unknown[0]}; there are {', '.join(NAMES)}")
+    return options
+
+
+async def _measure(name: str, sizes: Sizes) -> Findings:
+    async with asyncio.timeout(sizes.rounds * (MOST_SECONDS_A_ROUND + 20 * sizes.seconds)):
+        return await importlib.import_module(f"bench.measurements.{name}").measure(sizes)
+
+
+def main() -> None:
+    options = _options()
+    given = {name: value for name in ("rounds", "seconds") if (value := getattr(options, name))}
+    sizes = replace(options.sizes or FULL, **given)
+    # Unwind, so that the servers end too.
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
+    gc.disable()  # a collection in the load generator would show as the server's latency
+    failed = []
+    for name in options.names or NAMES:
+        print(f"## {name}\n", flush=True)
+        began = time.monotonic()
+        try:
+            findings = uvloop.run(_measure(name, sizes))
+        except* (BenchError, TimeoutError) as errors:
+            print(f"{name} failed: {errors.exceptions[0] or 'it took too long'}", file=sys.stderr)
+            failed.append(name)
+        else:
+            print(findings.text, end="\n\n")
+            if findings.targets:
+                print(
+                    table(["target", "wanted", "found", ""], (t.row() for t in findings.targets)), end="\n\n"
+                )
+        print(f"({time.monotonic() - began:.0f} s)\n", flush=True)
+        gc.collect()
+    sys.exit(f"These failed: {', '.join(failed)}" if failed else 0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,50 @@
+"""How much work a run does."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Sizes:
+    rounds: int = 5
+    seconds: float = 2.5  # of one measured window
+    warm_up: float = 2.5
+    connections: int = 50
+    many_connections: int = 500
+    rate: int = 1000  # moves a second, where latency is measured
+    late_move: int = 5000
+    few_games: int = 1000
+    many_games: int = 100_000
+    whole_games: int = 300
+    long_run: int = 1_000_000  # moves
+    crowd: int = 4000  # connections, in overload
+    streams: int = 10_000
+    deadlines: int = 10_000
+
+
+FULL = Sizes()
+QUICK = Sizes(
+    rounds=1,
+    warm_up=1,
+    late_move=1000,
+    many_games=10_000,
+    whole_games=50,
+    long_run=100_000,
+    streams=2000,
+    deadlines=2000,
+)
+TINY = Sizes(
+    rounds=1,
+    seconds=0.2,
+    warm_up=0.1,
+    connections=4,
+    many_connections=8,
+    rate=200,
+    late_move=100,
+    few_games=10,
+    many_games=100,
+    whole_games=4,
+    long_run=1000,
+    crowd=50,
+    streams=100,
+    deadlines=50,
+)

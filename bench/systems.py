@@ -1,0 +1,73 @@
+"""The servers that are measured, each as real processes on loopback, and their counters."""
+
+import os
+import socket
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import psutil
+
+from bench.players import DicehallPlayer, FloorPlayer, Player
+from bench.wire import HOST
+from tests.support.processes import Process, RedisServer, Service, free_port
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+@dataclass
+class System:
+    servers: list[Process]
+    redis: RedisServer | None
+    player: Callable[..., Player]
+
+    def cpu_seconds(self) -> tuple[float, float]:
+        """Used so far by the servers, and by Redis."""
+        return sum(map(_cpu_seconds, self.servers)), _cpu_seconds(self.redis) if self.redis else 0
+
+    def server_memory(self) -> int:
+        """Resident bytes."""
+        return sum(member.memory_info().rss for server in self.servers for member in _family(server))
+
+
+def _family(process: Process) -> list[psutil.Process]:
+    parent = psutil.Process(process.pid)
+    return [parent, *parent.children(recursive=True)]
+
+
+def _cpu_seconds(process: Process) -> float:
+    """User and system time, with that of its children, living or ended."""
+    seconds = 0.0
+    for member in _family(process):
+        with suppress(psutil.NoSuchProcess):
+            seconds += sum(member.cpu_times()[:4])
+    return seconds
+
+
+class Listener(Process):
+    """A server whose last argument is its port."""
+
+    def __init__(self, *command: str, **environment: str) -> None:
+        self.port = free_port()
+        super().__init__([*command, str(self.port)], {**os.environ, **environment}, ROOT)
+
+    def answers(self) -> bool:
+        with socket.socket() as probe:
+            return probe.connect_ex((HOST, self.port)) == 0
+
+
+@contextmanager
+def dicehall(replicas: int = 1, **settings: object) -> Iterator[System]:
+    """With the default settings, but for the rate limits."""
+    with RedisServer() as redis, ExitStack() as stack:
+        servers = [stack.enter_context(Service(redis.url, **settings)) for _ in range(replicas)]
+        yield System(servers, redis, partial(DicehallPlayer, [server.port for server in servers]))
+
+
+@contextmanager
+def floor(kind: str) -> Iterator[System]:
+    with Listener(sys.executable, "-m", "bench.floors", kind) as server:
+        yield System([server], None, partial(FloorPlayer, [server.port]))
