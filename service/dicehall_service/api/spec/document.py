@@ -9,9 +9,11 @@ import msgspec
 from dicehall_service.api import parameters
 from dicehall_service.api.operation import Operation
 from dicehall_service.api.parameters import Parameter
-from dicehall_service.api.problems import MEDIA_TYPE, STATUSES, Problem, describe
+from dicehall_service.api.problems import MEDIA_TYPE, Problem
 from dicehall_service.api.routes import OPERATIONS
 from dicehall_service.api.spec.examples import reply_examples
+from dicehall_service.api.spec.failures import MEANINGS, codes_by_status, problem_example
+from dicehall_service.api.spec.links import links_from
 from dicehall_service.api.spec.schemas import Schema, ref, schemas_for
 from dicehall_service.games.webhook_message import WebhookMessage
 
@@ -22,25 +24,15 @@ what may be done next.
 To try it, create a game, give the token of the seat on turn to **Authorize**, and roll.
 
 In a reply, a field with no value is left out. In a request, `null` is the same as leaving a field out, and an \
-unknown field is refused. `/v1` only grows: expect new fields and new enum values."""
+unknown field is refused. `/v1` only grows: expect new fields and new enum values.
+
+Every failure is a `Problem`: branch on its `code`. Every reply has an `X-Request-ID`, which finds it in the \
+service's log."""
 _SECURITY: dict[str, list[dict[str, list[str]]]] = {
     "anyone": [],
     "creator": [{}, {"apiKey": []}],
     "seat": [{"seatToken": []}, {"apiKey": []}],
     "host": [{"apiKey": []}],
-}
-_FAILURES = {
-    400: "The request cannot be read.",
-    401: "A token, key or invite is missing or wrong.",
-    403: "The caller may not do this.",
-    404: "There is no such game.",
-    408: "The request took too long to arrive.",
-    409: "The game does not allow this now. The first code that applies is given, with `version` and `legal`.",
-    413: "The body is over 64 KiB.",
-    422: "A value is not valid.",
-    429: "A limit is reached.",
-    500: "The service has a fault.",
-    503: "Redis is away, or the replica is overloaded. Send the same request again.",
 }
 _HEADERS = {
     "ETag": ("string", "Send this as `If-None-Match` next time."),
@@ -141,49 +133,19 @@ def _successes(operation: Operation, example: object) -> Schema:
         others["304"] = {"description": "It is as you have it.", **_headers("ETag")}
     if operation.method == "POST":
         success |= _headers("Idempotent-Replayed", *(["Location"] if operation.status == 201 else []))
-    if links := _links(operation):
+    if links := links_from(operation):
         success["links"] = links
     return {str(operation.status): success, **others}
 
 
-def _links(source: Operation) -> Schema:
-    if source.status != 201:
-        return {}
-    return {
-        target.id: {"operationId": target.id, "parameters": {"game_id": "$response.body#/game/id"}}
-        for target in OPERATIONS
-        if "{game_id}" in target.path
-    }
-
-
 def _failures(operation: Operation) -> Schema:
-    of_game = "{game_id}" in operation.path
-    checked = [each for each in operation.parameters if each is not parameters.IF_NONE_MATCH]
-    applies = {
-        "malformed_request": operation.method == "POST",
-        "unauthenticated": True,  # a key that is sent must be right
-        "forbidden": of_game and operation.access != "anyone",
-        "game_not_found": of_game,
-        "not_found": of_game,
-        "request_timeout": operation.method == "POST",
-        "too_large": operation.method == "POST",
-        "invalid_request": bool(checked),
-        "idempotency_key_reused": operation.method == "POST",
-        "rate_limited": True,
-        "internal_error": True,
-        "unavailable": operation.path != "/healthz" and parameters.LAST_EVENT_ID not in checked,
-    }
-    codes: dict[int, list[str]] = {}
-    for code, status in STATUSES.items():
-        if applies.get(code) or code in operation.problems:
-            codes.setdefault(status, []).append(code)
     return {
         str(status): {
-            "description": f"{_FAILURES[status]} Codes: {', '.join(f'`{code}`' for code in own)}.",
+            "description": f"{MEANINGS[status]} Codes: {', '.join(f'`{code}`' for code in codes)}.",
             **_headers(*(["Retry-After"] if status in (429, 503) else [])),
-            "content": _json(Problem, msgspec.to_builtins(describe(own[0], _FAILURES[status])), MEDIA_TYPE),
+            "content": _json(Problem, problem_example(operation, codes[0]), MEDIA_TYPE),
         }
-        for status, own in codes.items()
+        for status, codes in codes_by_status(operation).items()
     }
 
 

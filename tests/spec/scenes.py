@@ -1,0 +1,23 @@
+"""Real games, in the positions that the spec's example requests were written for."""
+
+import msgspec
+
+from dicehall_service.api.spec.examples import SEED, example_moves, lead_up_to
+from tests.support.playing import ADA_AND_BEN, AS_HOST, Match
+
+MOVES = {operation.id: move for operation, move in example_moves()}
+_FIELDS = {"reroll": "positions", "claim": "target", "choose": "choice"}
+
+
+def example_game(http, ruleset="duel", players=ADA_AND_BEN, **fields):
+    return Match(http, ruleset, players, AS_HOST, dice_mode="seeded", seed=SEED, **fields)
+
+
+def ready_for(http, name):
+    """A game in which the seat on turn may send this operation's example."""
+    game, before = lead_up_to(MOVES[name])
+    match = example_game(http, game.terms.ruleset)
+    for move in before:
+        field = _FIELDS.get(move.action)
+        match.move(move.action, field and {field: msgspec.to_builtins(getattr(move, field))})
+    return match

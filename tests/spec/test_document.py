@@ -1,0 +1,174 @@
+"""The spec is complete, and in the form that client generators need."""
+
+import re
+
+import pytest
+
+from tests.spec.committed import (
+    FILE,
+    OPERATIONS,
+    SCHEMAS,
+    SPEC,
+    content_of,
+    faults_in,
+    nodes_of,
+    schema_name,
+    success_of,
+)
+
+ANYONE, CREATOR, SEAT, HOST = [], [{}, {"apiKey": []}], [{"seatToken": []}, {"apiKey": []}], [{"apiKey": []}]
+GAME = "/v1/games/{game_id}"
+# Apps and clients are built on these: the table may only grow.
+ROUTES = {
+    "createGame": ("POST", "/v1/games", CREATOR),
+    "listGames": ("GET", "/v1/games", HOST),
+    "getGame": ("GET", GAME, ANYONE),
+    "deleteGame": ("DELETE", GAME, HOST),
+    "roll": ("POST", f"{GAME}/roll", SEAT),
+    "reroll": ("POST", f"{GAME}/reroll", SEAT),
+    "useJoker": ("POST", f"{GAME}/joker", SEAT),
+    "claim": ("POST", f"{GAME}/claim", SEAT),
+    "passTurn": ("POST", f"{GAME}/pass", SEAT),
+    "choose": ("POST", f"{GAME}/choose", SEAT),
+    "resign": ("POST", f"{GAME}/resign", SEAT),
+    "listEvents": ("GET", f"{GAME}/events", ANYONE),
+    "streamGame": ("GET", f"{GAME}/stream", ANYONE),
+    "joinGame": ("POST", f"{GAME}/join", ANYONE),
+    "voteRematch": ("POST", f"{GAME}/rematch", SEAT),
+    "getHint": ("GET", f"{GAME}/hint", SEAT),
+    "getRecord": ("GET", f"{GAME}/record", ANYONE),
+    "replaceToken": ("POST", f"{GAME}/seats/{{seat}}/token", HOST),
+    "listRulesets": ("GET", "/v1/rulesets", ANYONE),
+    "getHealth": ("GET", "/healthz", ANYONE),
+    "getReadiness": ("GET", "/readyz", ANYONE),
+}
+UNFIT_FOR_GENERATORS = {"oneOf", "anyOf", "allOf", "not", "nullable", "default", "uniqueItems", "title"}
+# Each collides with a type of Swift, Kotlin, Dart, TypeScript or Python, or of a generated client.
+TAKEN_NAMES = {
+    "Result",
+    "Record",
+    "Error",
+    "Request",
+    "Response",
+    "Client",
+    "Type",
+    "Action",
+    "Color",
+    "Text",
+}
+
+each_operation = pytest.mark.parametrize("name", OPERATIONS)
+
+
+def codes_of(reply):
+    return re.findall(r"`(\w+)`", reply["description"].partition("Codes:")[2])
+
+
+def test_the_committed_spec_is_the_served_one(http):
+    is_current = http.get("/openapi.json").content == FILE.read_bytes()
+    assert is_current, "Run: python -m dicehall_service.api.spec > openapi/openapi.json"
+
+
+def test_the_routes_and_who_may_call_them():
+    assert {
+        name: (each["method"], each["path"], each["security"]) for name, each in OPERATIONS.items()
+    } == ROUTES
+
+
+@each_operation
+def test_an_operation_is_described(name):
+    operation = OPERATIONS[name]
+    assert re.fullmatch("[a-z][A-Za-z]{3,15}", name)
+    assert 0 < len(operation["summary"]) <= 50
+    assert operation["description"].endswith(".")
+    assert operation["tags"] in [[tag["name"]] for tag in SPEC["tags"]]
+    for parameter in operation.get("parameters", ()):
+        assert parameter["description"].endswith(".")
+        assert "default" not in parameter["schema"]
+    if operation["method"] == "POST":
+        assert "Idempotency-Key" in [parameter["name"] for parameter in operation["parameters"]]
+        assert "Idempotent-Replayed" in success_of(name)["headers"]
+
+
+@each_operation
+def test_an_operation_lists_its_failures(name):
+    operation = OPERATIONS[name]
+    failures = {status: reply for status, reply in operation["responses"].items() if status >= "400"}
+    needed = {"401", "429", "500"}
+    needed |= {"400", "408", "413", "422"} if operation["method"] == "POST" else set()
+    needed |= {"404"} if operation["path"].startswith(GAME) else set()
+    needed |= {"403", "409"} if operation["security"] == SEAT else set()
+    needed |= set() if name in ("getHealth", "streamGame") else {"503"}
+    assert needed <= failures.keys()
+    for status, reply in failures.items():
+        assert list(reply["content"]) == ["application/problem+json"]
+        assert ("Retry-After" in reply.get("headers", ())) == (status in ("429", "503"))
+        example = content_of(reply)["example"]
+        assert (example["status"], example["code"]) == (int(status), codes_of(reply)[0])
+        assert ("legal" in example, "errors" in example) == (status == "409", status == "422")
+
+
+def test_each_code_is_some_operations():
+    listed = {
+        code
+        for each in OPERATIONS.values()
+        for reply in each["responses"].values()
+        for code in codes_of(reply)
+    }
+    assert listed | {"method_not_allowed"} == set(SCHEMAS["ProblemCode"]["enum"])
+
+
+def test_each_body_has_an_example_that_fits_its_schema():
+    bodies = [
+        (pointer, content_of(node))
+        for pointer, node in nodes_of({"paths": SPEC["paths"], "webhooks": SPEC["webhooks"]})
+        if isinstance(node, dict) and "content" in node
+    ]
+    assert len(bodies) > 5 * len(OPERATIONS)
+    for pointer, content in bodies:
+        assert faults_in(content["example"], schema_name(content["schema"])) == [], pointer
+
+
+def test_each_schema_and_field_is_described():
+    for name, schema in SCHEMAS.items():
+        assert schema["description"].endswith("."), name
+        for field, described in schema.get("properties", {}).items():
+            assert re.fullmatch("[a-z]+(_[a-z]+)*", field), (name, field)
+            assert described["description"].endswith("."), (name, field)
+
+
+def test_shapes_are_flat_and_named():
+    assert not TAKEN_NAMES & SCHEMAS.keys()
+    for name, schema in SCHEMAS.items():
+        assert not UNFIT_FOR_GENERATORS & schema.keys(), name
+        for field, described in schema.get("properties", {}).items():
+            for part in (described, described.get("items", described)):
+                assert not (UNFIT_FOR_GENERATORS | {"enum"}) & part.keys(), (name, field)
+                assert "$ref" in part or part["type"] in ("string", "integer", "number", "boolean", "array")
+                assert part.get("format") in (
+                    ("double",) if part.get("type") == "number" else (None, "date-time")
+                )
+
+
+def test_only_what_no_reply_holds_is_closed():
+    closed = {name for name, schema in SCHEMAS.items() if schema.get("additionalProperties") is False}
+    assert closed == {name for name in SCHEMAS if name.endswith("Request")} | {"NewPlayer"}
+
+
+def test_a_new_game_links_to_all_that_can_be_done_with_it():
+    targets = {link["operationId"] for link in success_of("createGame")["links"].values()}
+    assert targets == {name for name, each in OPERATIONS.items() if each["path"].startswith(GAME)}
+
+
+@pytest.mark.parametrize("name", [name for name in OPERATIONS if "links" in success_of(name)])
+def test_a_link_fills_its_targets_path_from_fields_that_exist(name):
+    for link in success_of(name)["links"].values():
+        required = {each["name"]: each["required"] for each in OPERATIONS[link["operationId"]]["parameters"]}
+        assert set(filter(required.get, required)) <= link["parameters"].keys() <= required.keys()
+        for expression in link["parameters"].values():
+            schema = content_of(success_of(name))["schema"]
+            for step in expression.removeprefix("$response.body#/").split("/"):
+                schema = (
+                    schema["items"] if step.isdigit() else SCHEMAS[schema_name(schema)]["properties"][step]
+                )
+            assert schema["type"] in ("string", "integer")
