@@ -1,26 +1,26 @@
 """The Redis set-up behind a URL, as the rest of the store sees it."""
 
 from collections.abc import Awaitable
+from functools import partial
 from typing import Any, Protocol
 
-from redis.asyncio.connection import AbstractConnection, ConnectionPool
+from redis.asyncio.connection import AbstractConnection
 
-from dicehall_service.settings import Settings, StartupError
-from dicehall_service.store.link import Connect, Link
+from dicehall_service.settings import Settings
+from dicehall_service.store import keys
+from dicehall_service.store.cluster import Cluster
+from dicehall_service.store.link import Link
 from dicehall_service.store.script import Command
-
-# The link keeps the time and repeats commands itself.
-CONNECTION_OPTIONS: dict[str, Any] = {
-    "protocol": 2,
-    "socket_timeout": None,
-    "socket_connect_timeout": None,
-    "decode_responses": False,
-}
+from dicehall_service.store.sentinel import Sentinels
+from dicehall_service.store.url import RedisUrl, parse_url
 
 
 class Servers(Protocol):
     def run(self, key: str, command: Command, durable: bool = False) -> Awaitable[Any]:
         """Run a command on the primary that holds `key`. A durable one waits for the replicas, if set to."""
+
+    async def ping(self) -> None:
+        """Raises `Unavailable` unless Redis serves keys."""
 
     async def connect(self) -> AbstractConnection:
         """A new connection on which everything that is published can be heard."""
@@ -31,12 +31,15 @@ class Servers(Protocol):
 
 
 class OnePrimary:
-    def __init__(self, connect: Connect, wait_replicas: int) -> None:
-        self._connect = connect
-        self._link = Link(connect, wait_replicas)
+    def __init__(self, url: RedisUrl, wait_replicas: int) -> None:
+        self._connect = partial(url.redis.connect, url.addresses[0])
+        self._link = Link(self._connect, wait_replicas)
 
     def run(self, key: str, command: Command, durable: bool = False) -> Awaitable[Any]:
         return self._link.send(command, durable)
+
+    async def ping(self) -> None:
+        await self._link.send(("EXISTS", keys.barrier(keys.PARTITIONS[0])))
 
     async def connect(self) -> AbstractConnection:
         return await self._connect()
@@ -50,18 +53,9 @@ class OnePrimary:
 
 def open_servers(settings: Settings) -> Servers:
     """Connects when the first command is run."""
-    try:
-        pool = ConnectionPool.from_url(settings.redis_url)
-        pool.connection_kwargs.update(CONNECTION_OPTIONS)
-        if settings.redis_password:
-            pool.connection_kwargs["password"] = settings.redis_password
-        pool.connection_class(**pool.connection_kwargs)
-    except (ValueError, TypeError):
-        raise StartupError("the Redis URL must look like redis://[:password@]host:6379/0") from None
-
-    async def connect() -> AbstractConnection:
-        connection = pool.connection_class(**pool.connection_kwargs)
-        await connection.connect()  # type: ignore[no-untyped-call]
-        return connection
-
-    return OnePrimary(connect, settings.redis_wait_replicas)
+    url = parse_url(settings.redis_url, settings.redis_password)
+    if url.kind == "sentinel":
+        return Sentinels(url, settings.redis_wait_replicas)
+    if url.kind == "cluster":
+        return Cluster(url, settings.redis_wait_replicas)
+    return OnePrimary(url, settings.redis_wait_replicas)

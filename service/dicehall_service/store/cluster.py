@@ -1,0 +1,163 @@
+"""A Redis Cluster: one link to each primary, and following the slots as they move.
+
+redis-py's own cluster client cannot send WAIT on the connection that carried a write, so only its connections,
+errors and slot numbers are used.
+"""
+
+import asyncio
+import contextvars
+import random
+import time
+from typing import Any
+
+from redis.asyncio.connection import AbstractConnection
+from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
+from redis.exceptions import (
+    AskError,
+    AuthenticationError,
+    ClusterDownError,
+    MovedError,
+    OutOfMemoryError,
+    RedisError,
+    ResponseError,
+    TryAgainError,
+)
+
+from dicehall_service.store import keys
+from dicehall_service.store.errors import Unavailable
+from dicehall_service.store.link import ANSWER_SECONDS, Link, away, exchange, with_source
+from dicehall_service.store.primaries import Primaries
+from dicehall_service.store.script import Command
+from dicehall_service.store.url import Address, RedisUrl
+
+SURVEY_SECONDS = 0.25  # at least this long between two
+NODES_ASKED = 3
+TRY_AGAIN_SECONDS = 0.05
+
+
+class Cluster:
+    def __init__(self, url: RedisUrl, wait_replicas: int) -> None:
+        self._url = url
+        self._primaries = Primaries(url.redis.connect, wait_replicas, expected=(AskError, TryAgainError))
+        self._owners: list[Address | None] = [None] * REDIS_CLUSTER_HASH_SLOTS
+        self._nodes: list[Address] = []
+        self._survey: asyncio.Task[Exception | None] | None = None
+        self._surveyed_at = -float("inf")
+
+    async def run(self, key: str, command: Command, durable: bool = False) -> Any:
+        slot, until = key_slot(key.encode()), time.monotonic() + ANSWER_SECONDS
+        importer = None
+        while True:
+            address = importer or self._owners[slot] or await self._find_owner(slot)
+            link = self._primaries.link(address)
+            try:
+                if importer is None:
+                    return await link.send(command, durable)
+                # ASKING holds for one command, so that one must not need a second try to load its script.
+                asked = link.send(("ASKING",)), link.send(with_source(command), durable)
+                return (await asyncio.gather(*asked))[1]
+            except Unavailable as error:
+                importer, cause = None, error.cause
+                if not isinstance(cause, AskError | TryAgainError):
+                    if not isinstance(cause, OutOfMemoryError):
+                        self._survey_soon()
+                    raise
+                if time.monotonic() > until:
+                    raise away(cause) from None
+                if isinstance(cause, MovedError):
+                    self._owners[slot] = _address(cause.host, cause.port, address)
+                    self._survey_soon()
+                elif isinstance(cause, AskError):
+                    importer = _address(cause.host, cause.port, address)
+                else:  # the command's keys are on two nodes until the slot has moved
+                    await asyncio.sleep(TRY_AGAIN_SECONDS)
+
+    async def ping(self) -> None:
+        """One primary that serves is enough: no other replica of the service would reach more."""
+        barriers = {self._owners[key_slot(key.encode())]: key for key in map(keys.barrier, keys.PARTITIONS)}
+        await _first_success([self.run(key, ("EXISTS", key)) for key in barriers.values()])
+
+    async def connect(self) -> AbstractConnection:
+        """Every node hears what is published on any."""
+        slot = random.randrange(REDIS_CLUSTER_HASH_SLOTS)
+        return await self._primaries.subscription(self._owners[slot] or await self._find_owner(slot))
+
+    async def primaries(self) -> list[Link]:
+        if failure := await asyncio.shield(self._survey_soon()):
+            raise away(failure)
+        if not all(self._owners):
+            raise away(ClusterDownError("not all of the cluster's slots are assigned"))
+        return [self._primaries.link(address) for address in set(self._owners) if address]
+
+    async def close(self) -> None:
+        if self._survey:
+            self._survey.cancel()
+            await asyncio.wait([self._survey])
+        await self._primaries.close()
+
+    async def _find_owner(self, slot: int) -> Address:
+        failure = await asyncio.shield(self._survey_soon())
+        if owner := self._owners[slot]:
+            return owner
+        raise away(failure or ClusterDownError("not all of the cluster's slots are assigned"))
+
+    def _survey_soon(self) -> asyncio.Task[Exception | None]:
+        if self._survey is None or self._survey.done():
+            self._survey = asyncio.create_task(self._take_survey(), context=contextvars.Context())
+        return self._survey
+
+    async def _take_survey(self) -> Exception | None:
+        """Learn who has which slots. Returns why that failed, if it did."""
+        await asyncio.sleep(max(0, self._surveyed_at + SURVEY_SECONDS - time.monotonic()))
+        # The URL's addresses are always asked: they may be names, which outlast every node's address.
+        asked = {*self._url.addresses, *random.sample(self._nodes, min(NODES_ASKED, len(self._nodes)))}
+        try:
+            self._owners, self._nodes = await _first_success([self._ask(node) for node in asked])
+        except Exception as error:
+            return error
+        finally:
+            self._surveyed_at = time.monotonic()
+        await self._primaries.keep_only(set(self._owners))
+        return None
+
+    async def _ask(self, node: Address) -> tuple[list[Address | None], list[Address]]:
+        async with asyncio.timeout(ANSWER_SECONDS):
+            connection = await self._url.redis.connect(node)
+            try:
+                info, ranges = await exchange(connection, [("CLUSTER", "INFO"), ("CLUSTER", "SLOTS")])
+            finally:
+                await connection.disconnect(nowait=True)
+        if isinstance(ranges, RedisError):
+            raise ranges
+        # A node that is cut off from the rest still names the primaries that it last knew.
+        if isinstance(info, bytes) and b"cluster_state:ok" not in info:
+            raise ClusterDownError("the cluster is down")
+        owners: list[Address | None] = [None] * REDIS_CLUSTER_HASH_SLOTS
+        nodes = set()
+        for first, last, *holders in ranges:
+            addresses = [_address((host or b"").decode(), port, node) for host, port, *_ in holders]
+            owners[first : last + 1] = [addresses[0]] * (last + 1 - first)
+            nodes.update(addresses)
+        return owners, list(nodes)
+
+
+def _address(host: str, port: int, told_by: Address) -> Address:
+    """A node that names no host means the one by which it was reached."""
+    return Address(told_by.host if host in ("", "?") else host, port)
+
+
+async def _first_success(attempts: list[Any]) -> Any:
+    """If all fail, a server's refusal is raised rather than another's silence."""
+    tasks = [asyncio.ensure_future(attempt) for attempt in attempts]
+    failures = []
+    try:
+        for finished in asyncio.as_completed(tasks):
+            try:
+                return await finished
+            except Exception as error:
+                failures.append(error)
+        raise max(failures, key=lambda error: isinstance(error, AuthenticationError | ResponseError))
+    finally:
+        for task in tasks:
+            task.cancel()
+            task.add_done_callback(lambda done: done.cancelled() or done.exception())

@@ -1,0 +1,26 @@
+"""Running the commands of docs/operations.md as they stand there."""
+
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+from dicehall_service.store.binary import find_redis
+
+PAGE = Path(__file__).parents[2] / "docs" / "operations.md"
+
+
+def run_commands(heading, folder, **variables):
+    """The first block of shell under that heading."""
+    block = re.search(rf"^#+ {heading}\n.*?^```sh\n(.*?)^```", PAGE.read_text(), re.DOTALL | re.MULTILINE)[1]
+    server, tools = Path(find_redis()), folder / "bin"
+    if not tools.exists():
+        tools.mkdir()
+        name = server.name.replace("server", "cli")
+        (tools / "redis-cli").symlink_to(shutil.which(name, path=server.parent) or shutil.which(name))
+    environment = {**os.environ, "PATH": f"{tools}{os.pathsep}{os.environ['PATH']}", **variables}
+    ran = subprocess.run(
+        ["sh", "-euc", block], cwd=folder, env=environment, capture_output=True, text=True, timeout=120
+    )
+    assert ran.returncode == 0, ran

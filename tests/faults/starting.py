@@ -1,0 +1,54 @@
+"""What `serve` says as it starts."""
+
+import asyncio
+import json
+import subprocess
+import sys
+
+import pytest
+
+from dicehall_service.settings import Settings, StartupError
+from dicehall_service.store.checkup import check_up
+from dicehall_service.store.errors import Unavailable
+from dicehall_service.store.servers import open_servers
+from tests.support.processes import free_port, service_environment
+
+
+def refusal(redis_url, **settings):
+    """The one line with which it ends."""
+    ended = subprocess.run(
+        [sys.executable, "-m", "dicehall_service", "serve"],
+        env=service_environment(redis_url=redis_url, port=free_port(), **settings),
+        capture_output=True,
+        text=True,
+        timeout=90,
+    )
+    assert (ended.returncode, ended.stdout) == (1, ""), ended
+    [line] = ended.stderr.splitlines()
+    return line
+
+
+def warnings_of(url, **settings):
+    async def check():
+        servers = open_servers(Settings(redis_url=url, **settings))
+        try:
+            return await check_up(servers)
+        finally:
+            await servers.close()
+
+    return asyncio.run(check())
+
+
+def complaint(url, **settings):
+    """What the check at start holds against it, without the cost of a process."""
+    with pytest.raises((StartupError, Unavailable)) as failed:
+        warnings_of(url, **settings)
+    return str(getattr(failed.value, "cause", failed.value))
+
+
+def logged(service, level):
+    """The messages of that level. Every line must be JSON, so a stray traceback fails too."""
+    lines = [json.loads(line) for line in service.log().split("\n")[:-1]]
+    return [
+        f"{line['message']} {line.get('exception', '')}".strip() for line in lines if line["level"] == level
+    ]
