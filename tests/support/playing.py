@@ -8,6 +8,7 @@ HOST_KEY, OTHER_HOST_KEY = "quiz-secret-0123456789", "chat-secret-0123456789"
 API_KEYS = f"quizapp:{HOST_KEY},chatbot:{OTHER_HOST_KEY}"
 AS_HOST, AS_OTHER_HOST = {"x-api-key": HOST_KEY}, {"x-api-key": OTHER_HOST_KEY}
 ADA_AND_BEN = [{"name": "Ada"}, {"name": "Ben"}]
+DUEL = {"ruleset": "duel", "players": ADA_AND_BEN}
 
 
 def client_for(service, **options):
@@ -74,6 +75,13 @@ class Match:
         assert reply.status_code == 200, reply.text
         self.game = reply.json()
         return self.game
+
+    def go_to_rematch(self):
+        for seat, token in enumerate(self.tokens):
+            if token:
+                self.move("rematch", seat=seat)
+        self.game = {"id": self.game["next_game_id"]}
+        return self.refresh()
 
     def events(self):
         events, after = [], 0

@@ -147,6 +147,12 @@ def service_environment(**settings):
     return clean | {f"DICEHALL_{name.upper()}": str(value) for name, value in settings.items()}
 
 
+def serve_after(statements):
+    """The command of a service in which these statements ran first."""
+    program = f"{statements}\nimport sys, dicehall_service.cli\nsys.exit(dicehall_service.cli.main())"
+    return (sys.executable, "-c", program, "serve")
+
+
 class Service(Process):
     """`dicehall serve`, with settings by their names in lower case. The rate limits are off unless asked for.
 

@@ -1,0 +1,97 @@
+"""Bots and hints, over HTTP."""
+
+import psutil
+import pytest
+
+from tests.support.playing import AS_HOST, Match, bearer, client_for, problem_of
+from tests.support.processes import RedisServer, Service, eventually
+
+ADA = {"name": "Ada"}
+BOTS = [{"bot": level} for level in ("easy", "normal", "expert")]
+
+
+def untimed(events):
+    return [event | {"at": None} for event in events]
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "players"), [("duel", [ADA, BOTS[2]]), ("kingdom", [BOTS[0], ADA, *BOTS[1:]])]
+)
+def test_in_a_seeded_game_the_same_requests_give_the_same_bot_moves(http, other_http, ruleset, players):
+    stories = []
+    for replica in (http, other_http):
+        match = Match(replica, ruleset, players, dice_mode="seeded", seed="same")
+        match.play()
+        stories.append(untimed(match.events()))
+    assert stories[0] == stories[1]
+    assert stories[0][-1]["type"] == "game_finished"
+    assert [player.get("bot") for player in match.game["players"]] == [
+        player.get("bot") for player in players
+    ]
+
+
+def test_a_bots_moves_come_after_the_reply_each_as_a_version(http):
+    match = Match(http, players=[BOTS[1], ADA], first_seat=0)
+    assert (match.game["version"], match.created["seats"][0]) == (1, {"seat": 0})
+    eventually(lambda: match.refresh()["turn"]["seat"] == 1)
+    moves = [
+        event for event in match.events() if event["type"] in ("rolled", "joker_used", "claimed", "passed")
+    ]
+    assert [event["version"] for event in moves] == list(range(2, match.game["version"] + 1))
+
+
+def test_a_bots_turn_survives_its_replica_and_no_clock_puts_it_out():
+    with RedisServer() as redis, Service(redis.url) as doomed:
+        with client_for(doomed) as http:
+            match = Match(http, players=[BOTS[2], ADA], first_seat=0, turn_seconds=1)
+        children = psutil.Process(doomed.pid).children()
+        doomed.kill()
+        with Service(redis.url) as survivor, client_for(survivor) as match.http:
+            eventually(lambda: match.refresh()["status"] == "finished")
+            assert match.game["result"] == {"winners": [0], "reason": "timeout"}
+        eventually(lambda: not any(child.is_running() and child.status() != "zombie" for child in children))
+
+
+def test_a_killed_thinker_is_replaced(redis_server):
+    with Service(redis_server.url) as service, client_for(service) as http:
+        match = Match(http, first_seat=0, hints=True)
+
+        def hint():
+            return http.get(f"{match.path}/hint", headers=bearer(match.tokens[0]))
+
+        first = hint().json()
+        [thinker] = psutil.Process(service.pid).children()
+        assert not any(name.startswith("DICEHALL_") for name in thinker.environ())
+        thinker.kill()
+        eventually(lambda: hint().json() == first)
+
+
+@pytest.mark.parametrize("ruleset", ["duel", "kingdom"])
+def test_a_hint_can_be_sent_as_it_is_to_the_end_of_a_game(http, ruleset):
+    match = Match(http, ruleset, hints=True, headers=AS_HOST, dice_mode="seeded", seed="hints")
+    while match.game["status"] == "active":
+        seat = match.game["turn"]["seat"]
+        caller, query = (AS_HOST, {"seat": 1}) if seat else (bearer(match.tokens[0]), {})
+        hint = http.get(f"{match.path}/hint", params=query, headers=caller).json()
+        best = hint["moves"][0]
+        assert (hint["version"], hint["seat"]) == (best["body"]["expected_version"], seat)
+        match.game = http.post(f"{match.path}/{best['action']}", json=best["body"], headers=caller).json()[
+            "game"
+        ]
+    assert match.game["result"]["winners"]
+
+
+def test_a_hint_is_for_the_seat_on_turn_in_a_game_with_hints(http):
+    def hint(match, seat):
+        return http.get(f"{match.path}/hint", headers=bearer(match.tokens[seat]))
+
+    problem_of(hint(Match(http, first_seat=0), 0), 403, "forbidden")
+    match = Match(http, first_seat=0, hints=True, headers=AS_HOST)
+    problem_of(http.get(f"{match.path}/hint"), 401, "unauthenticated")
+    problem_of(hint(match, 1), 409, "not_your_turn")
+    problem = problem_of(http.get(f"{match.path}/hint", headers=AS_HOST), 422, "invalid_request")
+    assert problem["errors"][0]["parameter"] == "seat"
+    odds = {each["target"]: each["chance"] for each in hint(match, 0).json()["odds"]}
+    assert odds["kniffel"] == pytest.approx(0.046029, abs=1e-6)
+    match.move("resign")
+    problem_of(hint(match, 0), 409, "game_over")

@@ -1,0 +1,99 @@
+import random
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime, timedelta
+
+from tests.support.playing import ADA_AND_BEN, Match, client_for, problem_of
+from tests.support.processes import RedisServer, Service, eventually, serve_after
+
+moment = datetime.fromisoformat
+
+
+def deadline_of(match):
+    return moment(match.game["turn"]["deadline"])
+
+
+def test_each_turn_has_one_deadline(http):
+    match = Match(http, dice_mode="table", turn_seconds=600)
+    first = deadline_of(match)
+    assert first - moment(match.created["events"][0]["at"]) == timedelta(seconds=600)
+    match.move("roll", {"values": [1, 1, 1, 2, 3]})
+    assert deadline_of(match) == first
+    claimed = match.move("claim", {"target": "ones"})
+    assert deadline_of(match) - moment(claimed["events"][0]["at"]) == timedelta(seconds=600)
+
+
+def test_deadlines_fire_once_with_no_request_after_their_replica_has_died():
+    with RedisServer() as redis, Service(redis.url) as survivor, Service(redis.url) as doomed:
+        with client_for(doomed) as http:
+            match = Match(http, "kingdom", [*ADA_AND_BEN, {"name": "Cleo"}], first_seat=0, turn_seconds=1)
+        doomed.kill()
+        with redis.client() as client:
+            [events] = client.keys("*:events:*")
+            eventually(lambda: client.llen(events) == 3)
+            assert client.keys("*:clocks") == []
+        with client_for(survivor) as match.http:
+            left = [event for event in match.events() if event["type"] == "player_left"]
+            assert [(event["seat"], event["reason"]) for event in left] == [(0, "timeout"), (1, "timeout")]
+            assert moment(left[0]["at"]) >= deadline_of(match)
+            assert match.refresh()["result"] == {"winners": [2], "reason": "timeout"}
+
+
+def test_of_a_move_and_its_deadline_exactly_one_counts(http, other_http):
+    def race(number):
+        match = Match(http, dice_mode="table", turn_seconds=2)
+        deadline = deadline_of(match)
+        match.send("roll", {"values": [1, 1, 1, 2, 3]})
+        # Most aim at the deadline itself; the first and the last make sure that both ends come up.
+        aim = {0: -2, 1: -2, 59: 0.1}.get(number, random.Random(number).uniform(-0.015, 0.003))
+        time.sleep(max(0, deadline.timestamp() + aim - time.time()))
+        reply = match.send("claim", {"target": "ones"}, http=(http, other_http)[number % 2])
+        of_seat = [event for event in match.events() if event.get("seat") == 0]
+        [ending] = [event for event in of_seat if event["type"] in ("claimed", "player_left")]
+        assert (ending["type"], moment(ending["at"]) < deadline, reply.json().get("code")) in [
+            ("claimed", True, None),
+            ("player_left", False, "game_over"),
+        ]
+        return ending["type"]
+
+    with ThreadPoolExecutor(30) as threads:
+        endings = Counter(
+            future.result() for future in [threads.submit(race, n) for n in range(60) if not time.sleep(0.03)]
+        )
+    assert set(endings) == {"claimed", "player_left"}, endings
+
+
+def test_a_replica_with_a_wrong_clock_agrees_on_deadlines(redis_server):
+    ahead = "import time; ns = time.time_ns; time.time_ns = lambda: ns() + 10**13; time.time = lambda: time.time_ns() / 1e9"
+    with Service(redis_server.url, serve_after(ahead)) as service, client_for(service) as http:
+        match = Match(http, turn_seconds=600)
+        assert 540 < deadline_of(match).timestamp() - time.time() <= 600
+        assert match.move("roll")["game"]["status"] == "active"
+
+
+def test_the_commit_refuses_a_late_move_that_its_replica_thought_in_time():
+    """This replica has no clock worker, and its idea of the time stands still between replies."""
+    stopped = (
+        "from dicehall_service.store.clock import Clock; from dicehall_service.store.queues import Queues\n"
+        "Clock.set = lambda self, partition, now: self._offsets.update({partition: now // 1000})\n"
+        "Clock.now = lambda self, partition: self._offsets[partition]\n"
+        "Queues.peek = lambda *_: __import__('asyncio').Event().wait()"
+    )
+    with (
+        RedisServer() as redis,
+        Service(redis.url, serve_after(stopped)) as service,
+        client_for(service) as http,
+    ):
+        match = Match(http, first_seat=0, turn_seconds=1)
+        time.sleep(1.1)
+        assert problem_of(match.send("roll"), 409, "game_over")["version"] == 2
+        assert match.refresh()["result"] == {"winners": [1], "reason": "timeout"}
+
+
+def test_a_game_is_kept_past_its_deadline(redis_server):
+    with Service(redis_server.url, retention_days=1) as service, client_for(service) as http:
+        match = Match(http, turn_seconds=1_209_600)
+        assert moment(match.game["expires_at"]) > deadline_of(match)
+        resigned = match.move("resign")
+        assert moment(match.game["expires_at"]) - moment(resigned["events"][0]["at"]) == timedelta(days=1)

@@ -1,0 +1,169 @@
+"""The command, the embedded Redis, and what a crash may lose: nothing."""
+
+import signal
+import socket
+import subprocess
+import sys
+import threading
+import time
+
+import httpx
+import psutil
+import pytest
+
+from tests.support.playing import Match, client_for, problem_of
+from tests.support.processes import RedisServer, Service, eventually, free_port, service_environment
+
+
+def fails_with_one_line(*options, environment=None, **settings):
+    command = [sys.executable, "-m", "dicehall_service", "serve", *options]
+    environment = service_environment(**{"port": free_port(), **settings}) | (environment or {})
+    ended = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=90)
+    lines = [line for line in (ended.stdout + ended.stderr).splitlines() if "Fetching" not in line]
+    assert ended.returncode in (1, 2)
+    assert len(lines) == 1, lines
+    return lines[0]
+
+
+def redis_servers(service):
+    """The servers that run on its data folder, without the children that they fork."""
+    found = [p for p in psutil.process_iter(["cwd", "name"]) if "-server" in p.info["name"]]
+    return [p for p in found if p.info["cwd"] == str(service.data_dir.resolve())]
+
+
+@pytest.mark.parametrize(
+    ("options", "settings", "named"),
+    [
+        (["--port", "eighty"], {}, "--port"),
+        (["--prot", "80"], {}, "--prot"),
+        ([], {"workers": "0"}, "DICEHALL_WORKERS"),
+        ([], {"retention_days": "nan"}, "DICEHALL_RETENTION_DAYS"),
+        ([], {"open_creation": "maybe"}, "DICEHALL_OPEN_CREATION"),
+        ([], {"api_keys": "hunter2"}, "DICEHALL_API_KEYS"),
+        ([], {"api_keys": "a:hunter2,b:hunter2"}, "DICEHALL_API_KEYS"),
+        ([], {"api_keys": ","}, "DICEHALL_API_KEYS"),
+        ([], {"cors_origins": "app.example"}, "DICEHALL_CORS_ORIGINS"),
+        ([], {"trusted_proxies": "10.0.0.0/99"}, "DICEHALL_TRUSTED_PROXIES"),
+        ([], {"webhook_url": "http://127.0.0.1/"}, "DICEHALL_WEBHOOK_SECRET"),
+        ([], {"webhook_url": "http://127.0.0.1/", "webhook_secret": "hunter2"}, "DICEHALL_WEBHOOK_SECRET"),
+        (["--redis-url", "http://:hunter2@127.0.0.1"], {}, "Redis URL"),
+        (["--data-dir", "/dev/null/games"], {}, "data folder"),
+    ],
+)
+def test_a_bad_setting_is_one_line_that_names_it(options, settings, named):
+    line = fails_with_one_line(*options, **settings)
+    assert named in line
+    assert "hunter2" not in line
+
+
+@pytest.mark.parametrize("setting", ["port", "metrics_port"])
+def test_a_port_in_use_is_one_line(redis_server, setting):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        line = fails_with_one_line(redis_url=redis_server.url, **{setting: port})
+    assert f"port {port}: Address already in use" in line
+
+
+def test_an_unreachable_redis_is_one_line():
+    line = fails_with_one_line("--redis-url", f"redis://:hunter2@127.0.0.1:{free_port()}")
+    assert "cannot reach Redis" in line
+    assert "hunter2" not in line
+
+
+def test_a_redis_that_cannot_be_fetched_is_one_line_with_the_ways_out(tmp_path):
+    (tmp_path / "rattler.py").write_text("raise OSError('no network')")
+    bare = {
+        "PATH": str(tmp_path),
+        "HOME": str(tmp_path),
+        "XDG_CACHE_HOME": str(tmp_path),
+        "PYTHONPATH": str(tmp_path),
+    }
+    line = fails_with_one_line(environment=bare, data_dir=tmp_path / "data")
+    assert all(words in line for words in ("no network", "redis-server", "--redis-url"))
+
+
+def test_the_service_can_wait_for_redis():
+    redis = RedisServer()
+    with Service(redis.url, redis_wait_at_start="forever") as service, client_for(service) as http:
+        problem_of(http.get("/readyz"), 503, "unavailable")
+        with redis:
+            assert http.get("/readyz").status_code == 200
+
+
+def test_kill_9_in_mid_game_loses_nothing_and_the_embedded_redis_is_taken_over():
+    with Service() as service:
+        with client_for(service) as http:
+            matches, [redis] = [Match(http) for _ in range(30)], redis_servers(service)
+            matches[0].play(moves=5)
+            threading.Timer(0.1, service.kill).start()
+            with pytest.raises(httpx.TransportError):
+                [match.play() for match in matches]
+        eventually(lambda: service.process.returncode)
+        service.start()
+        assert redis_servers(service) == [redis]
+        with client_for(service) as http:
+            for match in matches:
+                match.http, acknowledged = http, match.game
+                # The move that was cut off may have been stored.
+                assert match.refresh() == acknowledged or match.game["version"] == acknowledged["version"] + 1
+            matches[-1].play()
+        assert service.stop() == 0
+        eventually(lambda: not redis_servers(service))
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_the_embedded_redis_ends_with_its_parent_and_keeps_the_games(tmp_path, stop):
+    handled = (
+        "import signal, sys, dicehall_service.cli as cli\nfor n in (1, 2): signal.signal(n, signal.SIG_DFL)\n"
+    )
+    command = (sys.executable, "-c", handled + "sys.exit(cli.main())", "serve")
+    with (
+        Service(command=command, data_dir=tmp_path / ("a long folder name " * 8)) as service,
+        client_for(service) as http,
+    ):
+        match = Match(http, "kingdom")
+        match.play(moves=5)
+        service.process.send_signal(stop)
+        assert service.process.wait(20) == 0
+        assert redis_servers(service) == []
+        assert "Traceback" not in service.log()
+        service.start()
+        assert http.get(match.path).json() == match.game
+
+
+def test_a_killed_embedded_redis_is_started_again_and_is_never_shared():
+    with Service() as service, client_for(service) as http:
+        match = Match(http)
+        match.play(moves=5)
+        assert "another `dicehall serve`" in fails_with_one_line(data_dir=service.data_dir)
+        redis_servers(service)[0].kill()
+        eventually(lambda: "started again" in service.log() and http.get("/readyz").status_code == 200)
+        assert http.get(match.path).json() == match.game
+        assert len(redis_servers(service)) == 1
+
+
+def test_workers_end_with_a_killed_parent(redis_server):
+    with Service(redis_server.url, workers=2) as service:
+        workers = psutil.Process(service.pid).children()
+        service.kill()
+        eventually(lambda: not any(worker.is_running() and worker.status() != "zombie" for worker in workers))
+
+
+@pytest.mark.parametrize("fault", ["killed", "frozen"])
+def test_while_redis_is_away_requests_get_503_and_afterwards_all_works(fault):
+    with RedisServer() as redis, Service(redis.url) as service, client_for(service) as http:
+        match = Match(http)
+        redis.kill() if fault == "killed" else redis.process.send_signal(signal.SIGSTOP)
+        for request in (
+            lambda: match.send("roll", key="k"),
+            lambda: http.get(match.path),
+            lambda: http.get("/readyz"),
+        ):
+            began, reply = time.monotonic(), request()
+            assert time.monotonic() - began < 10
+            problem_of(reply, 503, "unavailable")
+            assert reply.headers["retry-after"] == "1"
+        assert http.get("/healthz").status_code == 200
+        redis.start() if fault == "killed" else redis.process.send_signal(signal.SIGCONT)
+        eventually(lambda: http.get("/readyz").status_code == 200)
+        assert match.move("roll", key="k")["game"]["version"] == 2
