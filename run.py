@@ -61,6 +61,8 @@ def prepare(*groups: str) -> None:
     python = [] if venv.exists() else ["--python", sys.executable]
     options = [f"--group={group}" for group in groups]
     call(uv, "sync", "--quiet", "--frozen", "--inexact", *python, *options)
+    if groups:  # the tests start the service some hundred times, and each start would compile it again
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["PATH"] = os.pathsep.join([str(venv / "bin"), os.environ["PATH"]])
 
 
@@ -78,7 +80,7 @@ def become(*command: str) -> NoReturn:
 
 
 def main(task: str = "", *rest: str) -> None:
-    everything = ("test", "lint", "browser", "bootstrap")
+    everything = ("test", "lint", "browser", "bench", "bootstrap")
     if task == "serve":
         prepare()
         become("dicehall", "serve", *rest)

@@ -144,6 +144,7 @@ def _option(name, value):
 def service_environment(**settings):
     """This environment without any setting of its own, and with these."""
     clean = {name: value for name, value in os.environ.items() if not name.startswith("DICEHALL_")}
+    clean.pop("PYTHONDONTWRITEBYTECODE", None)
     return clean | {f"DICEHALL_{name.upper()}": str(value) for name, value in settings.items()}
 
 

@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
-from dicehall_engine import Move, Refusal, play
+from dicehall_engine import Move, Refusal
 from dicehall_engine.advice import Odds
+from dicehall_engine.game import require_turn
 from dicehall_engine.moves import Action
 from dicehall_engine.shapes import Shape, doc
 from dicehall_service.games.access import Caller, acting_seat
@@ -46,8 +47,7 @@ async def give_hint(advisors: Advisors, stored: StoredGame, caller: Caller, name
     if not game.terms.hints:
         raise Problem("forbidden", "Hints are off in this game. Create one with `hints: true` to have them.")
     try:
-        if game.status != "active" or seat != game.position.turn.seat:
-            play(game, seat, Move("roll"))  # refused as any move would be
+        require_turn(game, seat)
     except Refusal as refusal:
         raise Refused(refusal, game) from None
     advice = await advisors.advise(game)

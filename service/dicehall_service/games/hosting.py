@@ -40,7 +40,8 @@ class Hosting:
 
     async def delete(self, game_id: str, caller: Caller) -> None:
         for _ in range(MOST_TRIES):
-            snapshot = (await self._store.load(game_id)).snapshot
+            # Confirmed, since the 404 that a retry gets says as much as the 204.
+            snapshot = (await self._store.load(game_id, confirmed=True)).snapshot
             if snapshot is None:
                 raise game_not_found()
             stored = snapshot.stored

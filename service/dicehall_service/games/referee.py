@@ -59,6 +59,7 @@ class Referee:
             try:
                 seat = admit(stored)
                 if loaded and loaded.receipt:
+                    await self._confirm(game_id, ticket, loaded)
                     return await self.replay(game_id, seat, ticket, loaded.receipt)
                 if self._is_overdue(stored):
                     await self._time_out(snapshot)
@@ -74,7 +75,7 @@ class Referee:
             if write is None:
                 if loaded is None:
                     continue
-                await self.store.confirm(game_id)
+                await self._confirm(game_id, ticket, loaded)
                 return Verdict(stored, update_of(Write(stored)), seat)
             loaded = await self.commit(snapshot, write, ticket)
             if loaded is None:
@@ -103,7 +104,6 @@ class Referee:
 
     async def replay(self, game_id: str, seat: int, ticket: Ticket, receipt: Receipt) -> Verdict:
         ticket.require_same_request(receipt)
-        await self.store.confirm(game_id)
         stored, entries = await self.read(game_id, receipt.version - 1, 1)
         return Verdict(stored, update_since(stored, receipt.version - 1, entries), seat, receipt.salt, True)
 
@@ -131,6 +131,13 @@ class Referee:
         return Write(
             replace(before, game=game, changed_at=now, expires_at=expires_at, deadline=deadline), events
         )
+
+    async def _confirm(self, game_id: str, ticket: Ticket, loaded: Loaded) -> None:
+        """Before an earlier write is acknowledged again, wait for the replicas as it had to."""
+        if self.store.waits_for_replicas:
+            again = await self.store.load(game_id, ticket.receipt_name, confirmed=True)
+            if again.receipt != loaded.receipt or (not loaded.receipt and again.snapshot != loaded.snapshot):
+                raise contended()
 
     def _is_overdue(self, stored: StoredGame) -> bool:
         deadline = stored.enforced_deadline()

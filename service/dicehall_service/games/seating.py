@@ -13,12 +13,12 @@ from dicehall_service.games import credentials
 from dicehall_service.games.access import Caller, unauthenticated
 from dicehall_service.games.limits import Limits
 from dicehall_service.games.problem import game_not_found
-from dicehall_service.games.referee import Referee, Verdict
+from dicehall_service.games.referee import Referee, Verdict, contended
 from dicehall_service.games.repeats import Ticket, require_unguessable, ticket_for
 from dicehall_service.games.updates import update_of
 from dicehall_service.settings import Settings
 from dicehall_service.store import keys
-from dicehall_service.store.format import EMPTIED_RECEIPT, Origin, Receipt, StoredGame
+from dicehall_service.store.format import EMPTIED_RECEIPT, Origin, StoredGame
 from dicehall_service.store.games import Write
 
 
@@ -75,7 +75,7 @@ class Seating:
         game_id = keys.new_game_id(keys.partition_for(ticket.receipt_name))
         loaded = await self._referee.store.load_creation(game_id, ticket.receipt_name)
         if loaded.receipt:
-            return await self._replay_creation(ticket, loaded.receipt)
+            return await self._replay_creation(game_id, ticket)
         if caller.host is None and self._settings.api_keys:
             _require_no_references(order)
         game, events = order.lay_out(game_id)
@@ -90,8 +90,8 @@ class Seating:
                 stored = with_new_credential(stored, seat, salt, caller)
         write = self._referee.write(stored, (game, events))
         write.salt = salt
-        if rival := await self._referee.commit(None, write, ticket):
-            return await self._replay_creation(ticket, rival.receipt or EMPTIED_RECEIPT)
+        if await self._referee.commit(None, write, ticket):
+            return await self._replay_creation(game_id, ticket)
         return Verdict(write.stored, update_of(write), 0, salt)
 
     async def join(self, game_id: str, caller: Caller, invite: str, name: str) -> Verdict:
@@ -118,7 +118,12 @@ class Seating:
 
         return await self._referee.decide(game_id, admit, judge, ticket)
 
-    async def _replay_creation(self, ticket: Ticket, receipt: Receipt) -> Verdict:
+    async def _replay_creation(self, game_id: str, ticket: Ticket) -> Verdict:
+        receipt = (
+            await self._referee.store.load_creation(game_id, ticket.receipt_name, confirmed=True)
+        ).receipt
+        if receipt is None:  # lost in a failover a moment ago
+            raise contended()
         if receipt == EMPTIED_RECEIPT:
             raise game_not_found()
         return await self._referee.replay(receipt.game_id, 0, ticket, receipt)

@@ -24,6 +24,7 @@ from dicehall_service.server.exporter import exported_metrics
 from dicehall_service.server.preflight import BACKLOG, check_redis, listen, warn_of_settings
 from dicehall_service.server.protocol import Protocol
 from dicehall_service.settings import Settings
+from dicehall_service.store.binary import user_folder
 from dicehall_service.store.embedded import embedded_redis
 
 DRAIN_SECONDS = 3
@@ -40,7 +41,7 @@ def serve(settings: Settings) -> None:
         listener = stack.enter_context(listen(settings))
         stack.enter_context(exported_metrics(settings))
         if not settings.redis_url:
-            folder = settings.data_dir or user_data_path("dicehall")
+            folder = settings.data_dir or user_folder(user_data_path)
             settings = replace(
                 settings, redis_url=stack.enter_context(embedded_redis(folder)), redis_password=""
             )

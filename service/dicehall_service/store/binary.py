@@ -7,6 +7,8 @@ import re
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
+from pathlib import Path
 
 from platformdirs import user_cache_path
 
@@ -15,11 +17,20 @@ from dicehall_service.settings import StartupError
 FETCH_SECONDS = 300
 
 
+def user_folder(kind: Callable[[str], Path]) -> Path:
+    try:
+        return kind("dicehall")
+    except RuntimeError:
+        raise StartupError(
+            "this user has no home folder for the embedded Redis; set HOME, or use --redis-url"
+        ) from None
+
+
 def find_redis() -> str:
     for name in ("redis-server", "valkey-server"):
         if (program := shutil.which(name)) and _is_recent(program):
             return program
-    folder = user_cache_path("dicehall") / "redis"
+    folder = user_folder(user_cache_path) / "redis"
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with (folder / "fetch.lock").open("ab") as lock:

@@ -24,7 +24,9 @@ from dicehall_service.store.format import (
 from dicehall_service.store.script import Command, Script, flatten, keys_of
 from dicehall_service.store.servers import Servers
 
-_LOAD, _READ, _COMMIT, _PURGE = Script("load"), Script("read"), Script("commit"), Script("purge")
+_COMMIT, _PURGE = Script("commit"), Script("purge")
+_LOAD = {False: Script("load"), True: Script("load_confirmed")}
+_READ = {False: Script("read"), True: Script("read_confirmed")}
 
 
 class Write(Struct, gc=False):
@@ -51,27 +53,30 @@ class GameStore:
         self._clock = clock
         self._settings = settings
         self._cache = Cache()
+        self.waits_for_replicas = settings.redis_wait_replicas > 0
         self.guess = self._cache.get
 
     def now(self, game_id: str) -> int:
         return self._clock.now(keys.partition_of(game_id))
 
-    async def load(self, game_id: str, receipt_name: bytes = b"") -> Loaded:
-        game = keys.game(game_id)
-        return self._loaded(
-            game_id, await self._run(game, _LOAD((game, keys.receipts(game_id)), receipt_name))
-        )
+    async def load(self, game_id: str, receipt_name: bytes = b"", confirmed: bool = False) -> Loaded:
+        """With `confirmed`, Redis's replicas have what is returned, if commits are set to wait for them."""
+        return await self._load(game_id, keys.receipts(game_id), receipt_name, confirmed)
 
-    async def load_creation(self, game_id: str, receipt_name: bytes) -> Loaded:
-        """The time, and the receipt of an earlier creation that would have had this id's partition."""
-        game, creation = keys.game(game_id), keys.creation(keys.partition_of(game_id), receipt_name)
-        return self._loaded(game_id, await self._run(game, _LOAD((game, creation), receipt_name)))
+    async def load_creation(self, game_id: str, receipt_name: bytes, confirmed: bool = False) -> Loaded:
+        """The time, and the receipt of an earlier creation in this id's partition."""
+        creation = keys.creation(keys.partition_of(game_id), receipt_name)
+        return await self._load(game_id, creation, receipt_name, confirmed)
 
-    async def read(self, game_id: str, after: int, limit: int) -> tuple[StoredGame, list[bytes]] | None:
+    async def read(
+        self, game_id: str, after: int, limit: int, confirmed: bool = False
+    ) -> tuple[StoredGame, list[bytes]] | None:
         """The game, and the entries of up to `limit` versions above `after`."""
-        game = keys.game(game_id)
+        game, waits = keys.game(game_id), confirmed and self.waits_for_replicas
         first, last = (after, after + limit - 1) if limit else (1, 0)
-        now, packed, entries = await self._run(game, _READ((game, keys.events(game_id)), first, last))
+        now, packed, entries = await self._run(
+            game, _READ[waits]((game, keys.events(game_id)), first, last), waits
+        )
         self._clock.set(keys.partition_of(game_id), now)
         return packed and (unpack_game(packed), entries)
 
@@ -118,12 +123,6 @@ class GameStore:
             )
         return self._loaded(game_id, reply)
 
-    async def confirm(self, game_id: str) -> None:
-        """Before an earlier write is acknowledged again, wait for the replicas as it had to."""
-        if self._settings.redis_wait_replicas:
-            barrier = keys.barrier(keys.partition_of(game_id))
-            await self._run(barrier, ("SET", barrier, "", "PX", 1000), True)
-
     async def delete(self, snapshot: Snapshot) -> bool:
         """Remove the game if it is still `snapshot`."""
         self._cache.drop(snapshot.stored.game.id)
@@ -132,6 +131,12 @@ class GameStore:
     async def sweep(self, trace: str) -> None:
         """Remove what an expired game has left, or look again when it will have expired."""
         await self._purge(trace, b"")
+
+    async def _load(self, game_id: str, receipts: str, receipt_name: bytes, confirmed: bool) -> Loaded:
+        game, waits = keys.game(game_id), confirmed and self.waits_for_replicas
+        return self._loaded(
+            game_id, await self._run(game, _LOAD[waits]((game, receipts), receipt_name), waits)
+        )
 
     async def _purge(self, trace: str, nonce: bytes) -> bool:
         game_id, receipt_name, commands = traces.read_trace(trace)

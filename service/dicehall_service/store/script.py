@@ -29,7 +29,12 @@ SOURCES: dict[Word, str] = {}
 
 def _read(name: str) -> str:
     lines = (_FOLDER / f"{name}.lua").read_text(encoding="utf-8").splitlines()
-    return "\n".join(_read(line.split()[1]) if line.startswith("--include ") else line for line in lines)
+    return "\n".join(_included(line.split()[1]) if line.startswith("--include ") else line for line in lines)
+
+
+def _included(name: str) -> str:
+    source = _read(name)
+    return source.partition("\n")[2] if source.startswith("#!") else source
 
 
 def pack(commands: Iterable[Command]) -> bytes:

@@ -43,7 +43,7 @@ class Webhooks:
 
     async def _deliver(self, game_id: str) -> None:
         progress = await self._queues.webhook_progress(game_id)
-        found = await self._store.read(game_id, progress.through, VERSIONS_PER_UPDATE)
+        found = await self._store.read(game_id, progress.through, VERSIONS_PER_UPDATE, confirmed=True)
         pause = 0
         if found and found[1]:
             stored, update = found[0], update_since(found[0], progress.through, found[1])

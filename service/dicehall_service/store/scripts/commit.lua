@@ -3,6 +3,7 @@
 -- and else what load.lua would, so that the caller can judge its request again.
 --include now
 --include run_commands
+--include touch
 local game, events, receipts = KEYS[1], KEYS[2], KEYS[3]
 local nonce, state, entry, version, expires_at, receipt_name, receipt, condition, deadline = unpack(ARGV, 1, 9)
 
@@ -40,7 +41,7 @@ end
 -- This very write may have been sent before, and its reply lost. Its entry has a random tag.
 local current = redis.call('GET', game)
 if current == state or (entry ~= '' and redis.call('LINDEX', events, version - 1) == entry) then
-  redis.call('SET', game, current, 'KEEPTTL') -- a write, so that WAIT covers the first one
+  touch(game)
   return 1
 end
 return { now(), current, receipt_name ~= '' and redis.call('HGET', receipts, receipt_name) }
