@@ -42,6 +42,7 @@ def test_deadlines_fire_once_with_no_request_after_their_replica_has_died():
 
 def test_of_a_move_and_its_deadline_exactly_one_counts(http, other_http):
     def race(number):
+        time.sleep(number * 0.03)
         match = Match(http, dice_mode="table", turn_seconds=2)
         deadline = deadline_of(match)
         match.send("roll", {"values": [1, 1, 1, 2, 3]})
@@ -57,15 +58,16 @@ def test_of_a_move_and_its_deadline_exactly_one_counts(http, other_http):
         ]
         return ending["type"]
 
-    with ThreadPoolExecutor(30) as threads:
-        endings = Counter(
-            future.result() for future in [threads.submit(race, n) for n in range(60) if not time.sleep(0.03)]
-        )
+    with ThreadPoolExecutor(60) as threads:
+        endings = Counter(threads.map(race, range(60)))
     assert set(endings) == {"claimed", "player_left"}, endings
 
 
 def test_a_replica_with_a_wrong_clock_agrees_on_deadlines(redis_server):
-    ahead = "import time; ns = time.time_ns; time.time_ns = lambda: ns() + 10**13; time.time = lambda: time.time_ns() / 1e9"
+    ahead = (
+        "import time; real = time.time_ns\n"
+        "time.time_ns, time.time = lambda: real() + 10**13, lambda: time.time_ns() / 1e9"
+    )
     with Service(redis_server.url, serve_after(ahead)) as service, client_for(service) as http:
         match = Match(http, turn_seconds=600)
         assert 540 < deadline_of(match).timestamp() - time.time() <= 600

@@ -22,7 +22,7 @@ def user_folder(kind: Callable[[str], Path]) -> Path:
         return kind("dicehall")
     except RuntimeError:
         raise StartupError(
-            "this user has no home folder for the embedded Redis; set HOME, or use --redis-url"
+            "the embedded Redis needs a home folder; set HOME, or use --redis-url"
         ) from None
 
 

@@ -1,0 +1,96 @@
+"""Games that any release has stored open whole, and can be played on."""
+
+import base64
+import json
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from dicehall_engine import Event
+from dicehall_engine.events import EventType
+from dicehall_service.store import entries
+from dicehall_service.store.format import FORMAT, NONCE_BYTES
+from dicehall_service.verify_command import run as verify
+from tests.support.playing import API_KEYS, AS_HOST, Match, client_for, problem_of
+from tests.support.processes import RedisServer, Service, eventually
+
+STORED = Path(__file__).parent / "stored"
+
+
+def holds(now, then):
+    """Whether a reply still has all that it had. It may have gained fields."""
+    if isinstance(then, dict):
+        return all(name in now and holds(now[name], value) for name, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+@pytest.fixture(scope="module", params=range(1, FORMAT + 1))
+def restored(request):
+    sample = json.loads((STORED / f"format-{request.param}.json").read_text())
+    with RedisServer() as redis, redis.client() as client:
+        for key, (command, *words) in sample["redis"].items():
+            client.execute_command(command, key, *map(base64.b64decode, words))
+        with Service(redis.url, api_keys=API_KEYS) as service, client_for(service) as http:
+            yield http, sample["games"]
+
+
+def resume(http, stored):
+    match = Match.__new__(Match)
+    match.http, match.game, match.tokens = http, stored["game"], list(stored["tokens"])
+    return match
+
+
+def test_every_game_opens_and_is_played_to_a_record_that_verifies(restored, tmp_path):
+    http, games = restored
+    listed = http.get("/v1/games?player=u1", headers=AS_HOST).json()["games"]
+    assert {game["id"] for game in listed} > {stored["game"]["id"] for stored in games.values()}
+    for name, stored in games.items():
+        match = resume(http, stored)
+        if "deadline" in stored["game"].get("turn", {}):
+            eventually(lambda: match.refresh()["status"] == "finished")  # noqa: B023
+        else:
+            assert holds(match.refresh(), stored["game"]), name
+        assert holds(match.events()[: len(stored["events"])], stored["events"]), name
+        if creation := stored["creation"]:
+            again = http.post(
+                "/v1/games", json=creation["body"], headers=AS_HOST | {"idempotency-key": creation["key"]}
+            )
+            assert [seat.get("token") for seat in again.json()["seats"]] == stored["tokens"], name
+        if name.endswith("active"):
+            assert match.move("roll", {"entropy": "salt"}, key="first roll")["through"] == 2
+        if match.game["status"] == "waiting":
+            joined = http.post(
+                f"{match.path}/join", json={"invite": stored["invites"][1], "name": "Ben"}
+            ).json()
+            match.game, match.tokens[1] = joined["game"], joined["token"]
+        match.play()
+        (tmp_path / "record.json").write_bytes(http.get(f"{match.path}/record").content)
+        assert verify(str(tmp_path / "record.json")) == 0, name
+        assert match.go_to_rematch()["previous_game_id"] == stored["game"]["id"]
+
+
+def test_a_newer_format_is_503_and_is_left_alone(http, redis_server):
+    match = Match(http)
+    with redis_server.client() as client:
+        [key] = client.keys(f"*:game:{match.id}")
+        client.setrange(key, 0, bytes(NONCE_BYTES) + bytes([FORMAT + 1]))
+        newer = client.get(key)
+        problem_of(match.send("roll"), 503, "unavailable")
+        problem_of(http.get(match.path), 503, "unavailable")
+        assert client.get(key) == newer
+
+
+def test_every_field_of_an_event_is_stored():
+    assert {"type", "version", "at", *entries.FIELDS} == set(Event.__struct_fields__)
+
+
+def test_event_types_keep_their_numbers():
+    released = (
+        "game_created player_joined game_started turn_started rolled joker_used joker_gained claimed passed chosen "
+        "card_drawn card_placed card_discarded location_taken location_turned_over last_round_started player_left "
+        "game_finished rematch_voted rematch_created card_hypnotized extra_turn_gained"
+    )
+    assert " ".join(get_args(get_args(EventType)[0])).startswith(released)
