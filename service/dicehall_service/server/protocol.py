@@ -1,13 +1,14 @@
 """uvicorn's HTTP protocol, with the limits that only a connection can keep."""
 
 import asyncio
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import httptools
-from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
 from dicehall_service.api.problems import problem_reply
 from dicehall_service.games.problem import Problem
+from dicehall_service.server.cycle import OneWriteCycle, head_of
 
 LARGEST_HEAD = 32 * 1024
 STALLED_SECONDS = 10
@@ -86,6 +87,10 @@ class Protocol(HttpToolsProtocol):
         else:
             super().shutdown()
 
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        cycle.__class__ = OneWriteCycle  # uvicorn offers no other way to choose it
+        super()._start_asgi_task(cycle, app)
+
     def _decline_upgrade(self, rest: bytes) -> None:
         """Java's client offers HTTP/2 on plain connections, and the parser then skips the body. Read it again."""
         if self.parser.get_method() == b"CONNECT":
@@ -113,8 +118,7 @@ class Protocol(HttpToolsProtocol):
         if not answering and not self.transport.is_closing():
             reply = problem_reply(problem, (b"connection", b"close"))
             headers = [*reply.headers, (b"content-length", b"%d" % len(reply.body))]
-            head = b"".join(b"%b: %b\r\n" % header for header in headers)
-            self.transport.write(b"%b%b\r\n%b" % (STATUS_LINE[reply.status], head, reply.body))
+            self.transport.write(head_of(reply.status, headers) + reply.body)
         if cycle:
             cycle.disconnected = True
         self.transport.close()

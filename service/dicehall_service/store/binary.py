@@ -21,9 +21,7 @@ def user_folder(kind: Callable[[str], Path]) -> Path:
     try:
         return kind("dicehall")
     except RuntimeError:
-        raise StartupError(
-            "the embedded Redis needs a home folder; set HOME, or use --redis-url"
-        ) from None
+        raise StartupError("the embedded Redis needs a home folder; set HOME, or use --redis-url") from None
 
 
 def find_redis() -> str:
