@@ -9,14 +9,16 @@ import signal
 import sys
 import time
 from dataclasses import replace
+from pathlib import Path
 
 import uvloop
 
-from bench.findings import Findings, table
+from bench import page
+from bench.findings import Findings, targets_table
+from bench.measurements import NAMES, REPORTED
 from bench.sizes import FULL, QUICK, TINY, Sizes
 from bench.wire import BenchError
 
-NAMES = ("move", "kingdom", "profile")
 MOST_SECONDS_A_ROUND = 600
 
 
@@ -31,13 +33,20 @@ def _positive(kind: type):
 
 def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m bench", description="Measure Dicehall, on loopback.")
-    parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(NAMES)}; with none, all")
+    parser.add_argument(
+        "names", nargs="*", metavar="NAME", help=f"{', '.join(NAMES)}; with none, all but move"
+    )
     parser.add_argument("--rounds", type=_positive(int), help=f"default {FULL.rounds}")
     parser.add_argument("--seconds", type=_positive(float), help=f"of each window; default {FULL.seconds}")
     size = parser.add_mutually_exclusive_group()
     size.add_argument("--quick", dest="sizes", action="store_const", const=QUICK, help="one smaller round")
     size.add_argument("--tiny", dest="sizes", action="store_const", const=TINY, help="only see that it works")
+    parser.add_argument(
+        "--write", nargs="?", const=page.PAGE, type=Path, metavar="PAGE", help="refresh docs/performance.md"
+    )
     options = parser.parse_args()
+    if options.write and (missing := page.missing_blocks(options.write, options.names or REPORTED)):
+        parser.error(f"{options.write} has no place for {', '.join(missing)}")
     if unknown := [name for name in options.names if name not in NAMES]:
         parser.error(f"there is no measurement {unknown[0]}; there are {', '.join(NAMES)}")
     return options
@@ -46,6 +55,12 @@ def _options() -> argparse.Namespace:
 async def _measure(name: str, sizes: Sizes) -> Findings:
     async with asyncio.timeout(sizes.rounds * (MOST_SECONDS_A_ROUND + 20 * sizes.seconds)):
         return await importlib.import_module(f"bench.measurements.{name}").measure(sizes)
+
+
+def _cause(error: BaseException) -> str:
+    if isinstance(error, BaseExceptionGroup):
+        return _cause(error.exceptions[0])
+    return str(error) or "It took too long."
 
 
 def main() -> None:
@@ -57,21 +72,22 @@ def main() -> None:
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
     gc.disable()  # a collection in the load generator would show as the server's latency
-    failed = []
-    for name in options.names or NAMES:
+    failed, figures = [], {}
+    for name in options.names or REPORTED:
         print(f"## {name}\n", flush=True)
         began = time.monotonic()
         try:
             findings = uvloop.run(_measure(name, sizes))
-        except* (BenchError, TimeoutError) as errors:
-            print(f"{name} failed: {errors.exceptions[0] or 'it took too long'}", file=sys.stderr)
+        except* (BenchError, OSError) as errors:
+            print(f"{name} failed: {_cause(errors)}", file=sys.stderr)
             failed.append(name)
         else:
             print(findings.text, end="\n\n")
             if findings.targets:
-                print(
-                    table(["target", "wanted", "found", ""], (t.row() for t in findings.targets)), end="\n\n"
-                )
+                print(targets_table(target.row() for target in findings.targets), end="\n\n")
+            figures |= findings.figures
+            if options.write:
+                page.refresh(options.write, name, findings, figures, sizes)
         print(f"({time.monotonic() - began:.0f} s)\n", flush=True)
         gc.collect()
     sys.exit(f"These failed: {', '.join(failed)}" if failed else 0)

@@ -53,3 +53,7 @@ def milliseconds(latencies: Sequence[float], percentile: int) -> float:
 
 def table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     return "\n".join(f"| {' | '.join(cells)} |" for cells in (head, ["---"] * len(head), *rows))
+
+
+def targets_table(rows: Iterable[Sequence[str]], *first_columns: str) -> str:
+    return table([*first_columns, "target", "wanted", "found", ""], rows)

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from bench.players import Player
+from bench.players import Player, Update
 from bench.systems import System
 from bench.wire import BenchError
 
@@ -140,3 +140,8 @@ async def share_out(players: Sequence[Any], times: int, job: Callable[[Any], Awa
         for player in players:
             group.create_task(work(player))
     return results
+
+
+async def create_games(system: System, count: int, **fields: Any) -> list[Update]:
+    async with connected(system.player, min(count, 200)) as players:
+        return await share_out(players, count, lambda player: player.create(**fields))

@@ -82,12 +82,12 @@ class HttpPlayer:
     """Has one connection to each port, and uses them in turn."""
 
     def __init__(self, ports: Sequence[int]) -> None:
-        self._ports = ports
+        self.ports = ports
         self._connections: list[Connection] = []
         self.in_turn: Iterator[Connection] = iter(())
 
     async def connect(self) -> None:
-        for port in self._ports:
+        for port in self.ports:
             self._connections.append(await Connection.open(port))
         self.in_turn = itertools.cycle(self._connections)
 

@@ -1,6 +1,7 @@
 """An HTTP client that costs far less than the servers it loads: one request at a time on one connection."""
 
 import asyncio
+import time
 from typing import Self
 
 import httptools
@@ -34,7 +35,7 @@ class Connection(asyncio.Protocol):
 
     def send(self, request: bytes) -> asyncio.Future[tuple[int, bytes]]:
         """The reply's status and body."""
-        if self._transport.is_closing():
+        if not self.is_open():
             raise BenchError("The server closed a connection.")
         self._reply = self._loop.create_future()
         self._received = self._body = b""
@@ -51,6 +52,9 @@ class Connection(asyncio.Protocol):
 
     def reply_has(self, header: bytes) -> bool:
         return b"\r\n%b:" % header in self._received
+
+    def is_open(self) -> bool:
+        return not self._transport.is_closing()
 
     def close(self) -> None:
         self._transport.abort()
@@ -77,10 +81,14 @@ class Connection(asyncio.Protocol):
 class Stream(Connection):
     """Server-sent events."""
 
-    def next_message(self, request: bytes = b"") -> asyncio.Future[tuple[int, bytes]]:
-        return self.send(request)
+    arrived_at = 0.0  # when the latest message did
+
+    def next_message(self) -> asyncio.Future[tuple[int, bytes]]:
+        return self.send(b"")
 
     def on_body(self, part: bytes) -> None:
         self._body += part
         if b"data:" in self._body and self._body.endswith(b"\n\n"):
+            self.arrived_at = time.perf_counter()
             self.on_message_complete()
+            self._body = b""

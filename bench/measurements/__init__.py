@@ -1,1 +1,17 @@
 """One module for each measurement. Its `measure` takes the sizes, and returns what it found."""
+
+REPORTED = (
+    "compare",
+    "kingdom",
+    "profile",
+    "age",
+    "stock",
+    "footprint",
+    "endurance",
+    "overload",
+    "streams",
+    "deadlines",
+    "idle",
+    "bots",
+)
+NAMES = ("move", *REPORTED)  # `move` is a part of `compare`

@@ -1,0 +1,68 @@
+"""Many deadlines that are due in the same second, with no request to meet them."""
+
+import asyncio
+import time
+from datetime import datetime
+from math import ceil
+
+import msgspec
+
+from bench.findings import Findings, at_most, number, table
+from bench.load import connected, create_games, share_out
+from bench.players import DicehallPlayer, Update
+from bench.sizes import Sizes
+from bench.systems import System, dicehall
+from bench.wire import BenchError, get
+from dicehall_service.store import keys
+
+
+async def measure(sizes: Sizes) -> Findings:
+    with dicehall() as system:
+        began = time.time()
+        await create_games(system, sizes.deadlines // 5)
+        due = time.time() + 8 * (time.time() - began) + 1  # time enough to create them all
+        async with connected(system.player, sizes.connections) as players:
+            games = await share_out(players, sizes.deadlines, lambda player: _create_due(player, due))
+            await asyncio.sleep(due - time.time())
+            while _clocks_running(system):
+                await asyncio.sleep(0.25)
+            unread = iter(games)
+            ends = await share_out(players, len(games), lambda player: _timeout_of(player, next(unread)))
+    deadlines, settled = zip(*ends, strict=True)
+    last = max(settled) - min(deadlines)
+    rows = [
+        ["from the first deadline to the last", number(max(deadlines) - min(deadlines))],
+        ["from the first deadline to the last timeout", number(last)],
+        ["the longest that a game waited", number(max(end - deadline for deadline, end in ends))],
+    ]
+    return Findings(
+        table([f"{len(games):,} deadlines, one process", "seconds"], rows),
+        [at_most(f"Settling {len(games):,} deadlines due in the same second", 10, [last], "s")],
+    )
+
+
+async def _create_due(player: DicehallPlayer, due: float) -> Update:
+    if time.time() >= due:
+        raise BenchError("The machine slowed down, and the games were not created before they were due.")
+    return await player.create(turn_seconds=ceil(due - time.time()))
+
+
+def _clocks_running(system: System) -> int:
+    """Asked of Redis, since a request for a game would enforce its deadline."""
+    with system.redis.client() as redis, redis.pipeline(transaction=False) as pipeline:
+        for partition in keys.PARTITIONS:
+            pipeline.zcard(keys.queue(partition, "clocks"))
+        return sum(pipeline.execute())
+
+
+async def _timeout_of(player: DicehallPlayer, created: Update) -> tuple[float, float]:
+    """When the game was due, and when it was ended."""
+    reply = await next(player.in_turn).expect(200, get(f"/v1/games/{created.game.id}/events"))
+    last = msgspec.json.decode(reply)["events"][-1]
+    if (last["type"], last.get("reason")) != ("game_finished", "timeout"):
+        raise BenchError(f"A game did not end by timeout, but with {last}.")
+    return _seconds(created.game.turn.deadline), _seconds(last["at"])
+
+
+def _seconds(moment: str) -> float:
+    return datetime.fromisoformat(moment).timestamp()
