@@ -216,3 +216,11 @@ def test_sigterm_ends_streams_and_long_polls_which_resume_elsewhere(redis_server
     update = match.move("roll")
     with Stream(http, match.path, after=cursor) as stream:
         assert stream.next() == update
+
+
+def test_a_game_whose_events_were_evicted_is_not_waited_for(http, redis_server):
+    match = Match(http)
+    with redis_server.client() as client:
+        client.delete(*client.keys(f"*:events:{match.id}"))
+    for route in ("events", "events?wait=5", "stream?after=0"):
+        problem_of(http.get(f"{match.path}/{route}"), 404, "game_not_found")

@@ -78,7 +78,10 @@ class GameStore:
             game, _READ[waits]((game, keys.events(game_id)), first, last), waits
         )
         self._clock.set(keys.partition_of(game_id), now)
-        return packed and (unpack_game(packed), entries)
+        stored = packed and unpack_game(packed)
+        if not stored or (limit and not entries and after < stored.game.version):
+            return None  # also if a Redis that evicts has dropped the events: a reader would ask for ever
+        return stored, entries
 
     async def commit(
         self, before: Snapshot | None, write: Write, receipt_name: bytes = b"", fingerprint: bytes = b""
