@@ -80,7 +80,7 @@ def become(*command: str) -> NoReturn:
 
 
 def main(task: str = "", *rest: str) -> None:
-    everything = ("test", "lint", "browser", "bench", "bootstrap")
+    everything = ("test", "lint", "browser", "bootstrap")
     if task == "serve":
         prepare()
         become("dicehall", "serve", *rest)
