@@ -23,7 +23,7 @@
   labels: {severity: critical}
   annotations:
     summary: More than 1% of requests fail with a 5xx.
-    description: A 503 points to Redis. A 500 is logged with its request id.
+    description: A 503 points to Redis or to overloaded replicas. A 500 is logged with its request id.
 
 # A full Redis refuses only new games, which are too few of all requests for the rule above.
 - alert: DicehallRefusesNewGames

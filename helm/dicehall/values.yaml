@@ -20,6 +20,8 @@ replicaCount: 2
 
 # Processes in each pod. Prefer more pods; each worker needs its own memory.
 workers: 1
+# "::" in a cluster with IPv6.
+listenAddress: 0.0.0.0
 apiKeys:
   # A Secret that holds `name:secret` pairs, separated by commas. Without one, anyone may create a game.
   existingSecret: ""
@@ -42,6 +44,8 @@ rateLimits:
   streamsPerProcess: 20000
 # The time that a client has to send its request.
 requestSeconds: 20
+# How many requests one process works on at once.
+requestsPerProcess: 600
 webhooks:
   # A Secret that holds the signing secret (whsec_...). Naming it turns webhooks on.
   existingSecret: ""
@@ -49,6 +53,8 @@ webhooks:
   # Where to post: either the address itself, or the key that holds it in the same Secret.
   url: ""
   urlKey: ""
+  # How long a delivery is retried before it is given up.
+  retryHours: 24
 log:
   format: json
   level: info

@@ -43,7 +43,7 @@ imagePullSecrets:
 {{- define "dicehall.env" -}}
 {{- $limits := .Values.rateLimits -}}
 {{- $plain := dict
-  "HOST" "0.0.0.0"
+  "HOST" .Values.listenAddress
   "PORT" "8000"
   "WORKERS" (toJson .Values.workers)
   "REDIS_WAIT_AT_START" "forever"
@@ -60,10 +60,12 @@ imagePullSecrets:
   "STREAMS_PER_ADDRESS" (toJson $limits.streamsPerAddress)
   "STREAMS_PER_PROCESS" (toJson $limits.streamsPerProcess)
   "REQUEST_SECONDS" (toJson .Values.requestSeconds)
+  "REQUESTS_PER_PROCESS" (toJson .Values.requestsPerProcess)
   "LOG_FORMAT" .Values.log.format
   "LOG_LEVEL" .Values.log.level
   "METRICS_PORT" (ternary "9090" "" .Values.metrics.enabled)
   "WEBHOOK_URL" .Values.webhooks.url
+  "WEBHOOK_RETRY_HOURS" (toJson .Values.webhooks.retryHours)
   "REDIS_URL" (ternary (printf "redis://%s-redis:6379" (include "dicehall.fullname" .)) "" .Values.redis.enabled)
 -}}
 {{- $secret := dict

@@ -6,6 +6,9 @@
 {{- if not (or .redis.enabled .externalRedis.existingSecret) }}
 {{- fail "With redis.enabled=false, externalRedis.existingSecret must name a Secret that holds the Redis URL." }}
 {{- end }}
+{{- if and .redis.enabled (not (or .redis.image.tag .redis.image.digest)) }}
+{{- fail "redis.image needs a tag or a digest." }}
+{{- end }}
 {{- if and .redis.enabled .externalRedis.waitReplicas }}
 {{- fail "externalRedis.waitReplicas needs an outside Redis: the bundled one has no replica to wait for." }}
 {{- end }}

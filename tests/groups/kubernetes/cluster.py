@@ -3,15 +3,14 @@
 import contextlib
 import os
 import secrets
-import socket
 import ssl
 import subprocess
-import time
 
 import httpx
 import yaml
 
 from tests.groups.kubernetes.helm import HELM, TOOLS, run
+from tests.support.processes import eventually, free_port
 
 PROGRAMS = TOOLS / "kubernetes-1.34" / "bin"
 CONTROLLERS = "deployment,replicaset,statefulset,serviceaccount,disruption,garbagecollector"
@@ -22,26 +21,11 @@ CUSTOM_KINDS = {
 }
 
 
-def eventually(look, seconds=90):
-    """The first true result of `look`."""
-    deadline = time.monotonic() + seconds
-    while not (result := look()):
-        assert time.monotonic() < deadline, f"not within {seconds} s"
-        time.sleep(0.1)
-    return result
-
-
-def free_ports(count):
-    with contextlib.ExitStack() as stack:
-        listeners = [stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)]
-        return [listener.getsockname()[1] for listener in listeners]
-
-
 class Cluster:
     def __init__(self, folder, stack):
         self.folder, self.stack, self.processes = folder, stack, {}
         self.kubeconfig = folder / "kubeconfig"
-        client_port, peer_port, port = free_ports(3)
+        client_port, peer_port, port = free_port(), free_port(), free_port()
         etcd, server, token = (
             f"http://127.0.0.1:{client_port}",
             f"https://127.0.0.1:{port}",
@@ -148,7 +132,7 @@ class Cluster:
     def environment(self):
         """Points Helm at this cluster and no other."""
         path = f"{HELM.parent}{os.pathsep}{os.environ['PATH']}"
-        return {"KUBECONFIG": str(self.kubeconfig), "HOME": str(self.folder), "PATH": path}
+        return {"KUBECONFIG": str(self.kubeconfig), "HOME": str(self.folder), "PATH": path, "HELM_QPS": "500"}
 
     def helm(self, namespace, *arguments, values=None):
         """What Helm printed, with the API server's warnings."""

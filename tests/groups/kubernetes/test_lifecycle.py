@@ -8,8 +8,9 @@ import shutil
 import pytest
 import yaml
 
-from tests.groups.kubernetes.cluster import Cluster, eventually
+from tests.groups.kubernetes.cluster import Cluster
 from tests.groups.kubernetes.helm import CHART, EVERYTHING, PRODUCTION, ROOT, container_of, render, run
+from tests.support.processes import eventually
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +49,7 @@ def roll_out(cluster, namespace, expected):
             cluster.api.patch(path, json=ready, headers=merge)
         return [pod["spec"]["containers"][0]["image"] for pod in present] == expected
 
-    eventually(finished)
+    eventually(finished, 90)
 
 
 def workload(cluster, namespace, path):

@@ -139,6 +139,14 @@ def test_long_release_names_that_begin_alike_share_no_object():
     assert not one.keys() & other.keys()
 
 
+def test_a_platform_may_assign_the_user_ids():
+    unset = {"podSecurityContext": dict.fromkeys(["runAsUser", "runAsGroup", "fsGroup"])}
+    for workload in workloads(render(unset | {"redis": unset})):
+        context = pod_of(workload)["spec"]["securityContext"]
+        assert context["runAsNonRoot"] is True
+        assert not context.keys() & unset["podSecurityContext"].keys()
+
+
 def test_it_works_as_a_subchart(tmp_path):
     about = "{apiVersion: v2, name: app, version: 1.0.0, dependencies: [{name: dicehall, version: '*'}]}"
     (tmp_path / "Chart.yaml").write_text(about)
@@ -158,9 +166,11 @@ def test_it_works_as_a_subchart(tmp_path):
         ("workers=0", "workers"),
         ("retentionDays=0", "retentionDays"),
         ("trustedProxies={nginx}", "trustedProxies"),
+        ("corsOrigins={app.example.com}", "corsOrigins"),
         ("log.format=xml", "format"),
         ("redis.maxMemoryPercent=100", "maxMemoryPercent"),
         ("redis.resources.limits.memory=null", "memory"),
+        ("redis.image.tag=", "redis.image"),
         ("redis.enabled=false", "externalRedis.existingSecret"),
         ("externalRedis.existingSecret=redis", "redis.enabled=false"),
         ("externalRedis.waitReplicas=1", "no replica"),

@@ -1,4 +1,4 @@
-# Every feature that fits beside the bundled Redis, and no setting at its default.
+# Every feature that fits beside the bundled Redis, and the settings away from their defaults.
 imagePullSecrets: [{name: pull}]
 replicaCount: 3
 workers: 2
@@ -15,7 +15,8 @@ rateLimits:
   streamsPerAddress: 13
   streamsPerProcess: 17
 requestSeconds: 19
-webhooks: {existingSecret: dicehall, urlKey: webhook-url}
+requestsPerProcess: 230
+webhooks: {existingSecret: dicehall, urlKey: webhook-url, retryHours: 1.5}
 log: {format: text, level: debug}
 redis:
   existingSecret: dicehall

@@ -1,0 +1,54 @@
+# `docker compose up --build` serves Dicehall on http://127.0.0.1:8000, with games kept in a volume.
+name: dicehall
+
+x-hardened: &hardened
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  restart: unless-stopped
+
+services:
+  dicehall:
+    <<: *hardened
+    build: .
+    ports: ["127.0.0.1:8000:8000"]
+    networks: [default, store]
+    environment:
+      DICEHALL_REDIS_URL: redis://redis:6379
+      DICEHALL_REDIS_WAIT_AT_START: forever
+      # Passed on from your shell or an .env file, if set there.
+      DICEHALL_API_KEYS:
+      DICEHALL_WEBHOOK_URL:
+      DICEHALL_WEBHOOK_SECRET:
+    tmpfs: [/tmp]
+    depends_on:
+      redis: {condition: service_healthy}
+    healthcheck:
+      test: [CMD, python3, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/readyz')"]
+      interval: 10s
+      timeout: 5s
+      start_period: 30s
+
+  redis:
+    <<: *hardened
+    image: redis:8.8
+    user: "999:999"
+    # No password: it publishes no port, and only the service shares its network.
+    networks: [store]
+    entrypoint: [redis-server]
+    command: [
+      --dir, /data, --appendonly, "yes", --appendfsync, always, --save, "",
+      --maxmemory, 600mb, --maxmemory-policy, noeviction, --protected-mode, "no",
+    ]
+    volumes: ["games:/data"]
+    healthcheck:
+      test: [CMD, redis-cli, -e, ping]
+      interval: 2s
+      timeout: 2s
+      start_period: 5m
+
+networks:
+  store: {internal: true}
+
+volumes:
+  games:

@@ -1,0 +1,32 @@
+import contextlib
+import os
+
+import httpx
+import pytest
+
+from tests.groups.image.containers import Node, own_network
+from tests.groups.image.images import build
+from tests.groups.kubernetes.helm import run
+
+
+@pytest.fixture(scope="session")
+def images(tmp_path_factory):
+    assert os.geteuid() == 0, "building and running containers needs root"
+    storage = tmp_path_factory.mktemp("storage")
+    run("mount", "-t", "tmpfs", "tmpfs", storage)  # buildah copies every layer, which is slow on a disk
+    try:
+        yield build(storage)
+    finally:
+        run("umount", "--lazy", storage)
+
+
+@pytest.fixture
+def node(images, tmp_path):
+    with own_network(), contextlib.ExitStack() as stack:
+        yield Node(images, tmp_path, stack)
+
+
+@pytest.fixture
+def api(node):
+    with httpx.Client(base_url="http://127.0.0.2:8000", timeout=60, trust_env=False) as client:
+        yield client

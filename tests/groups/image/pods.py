@@ -1,0 +1,97 @@
+"""Run the chart's rendered pods as a kubelet would: command, variables, user, mounts, probes and hook."""
+
+import base64
+import re
+import socket
+import time
+
+import httpx
+
+from tests.groups.kubernetes.helm import container_of, pod_of, render
+
+
+class Release:
+    def __init__(self, node, values=None, secrets=None):
+        # Nothing here maps a Service's port to its pod's, so they are made the same.
+        self.node, self.objects = node, render(values, "--set=service.port=8000")
+        self.secrets = dict(secrets or {})
+        self.claims = {}
+        for item in self.objects.values():
+            name = item["metadata"]["name"]
+            if item["kind"] == "Service":
+                node.add_name(name)
+            elif item["kind"] == "Secret":
+                self.secrets[name] = {
+                    key: base64.b64decode(text).decode() for key, text in item["data"].items()
+                }
+
+    def start(self, name):
+        return Pod(self, self.objects[name])
+
+    def start_ready(self, name):
+        pod = self.start(name)
+        pod.wait_until("readinessProbe")
+        return pod
+
+    def value_of(self, variable):
+        if "value" in variable:
+            return variable["value"]
+        source = variable["valueFrom"]["secretKeyRef"]
+        return self.secrets[source["name"]][source["key"]]
+
+    def volumes_of(self, workload):
+        spec, folders = pod_of(workload)["spec"], {}
+        for volume in spec.get("volumes", []):
+            folder = folders[volume["name"]] = self.node.new_folder()
+            if "emptyDir" not in volume:
+                for key, text in self.secrets[volume["secret"]["secretName"]].items():
+                    (folder / key).write_text(text)
+                    (folder / key).chmod(0o644)
+        for claim in workload["spec"].get("volumeClaimTemplates", []):
+            name = claim["metadata"]["name"]
+            if name not in self.claims:  # a new volume is root's, and only fsGroup opens it
+                self.claims[name] = self.node.new_folder(0o2770, group=spec["securityContext"]["fsGroup"])
+            folders[name] = self.claims[name]
+        return folders
+
+
+class Pod:
+    def __init__(self, release, workload):
+        self._pod, self._spec = pod_of(workload)["spec"], container_of(workload)
+        env = {variable["name"]: release.value_of(variable) for variable in self._spec.get("env", [])}
+        words = self._spec["command"] + self._spec.get("args", [])
+        command = [re.sub(r"\$\((\w+)\)", lambda found: env.get(found[1], found[0]), word) for word in words]
+        user = "{runAsUser}:{runAsGroup}".format(**self._pod["securityContext"])
+        volumes = release.volumes_of(workload)
+        mounts = {mount["mountPath"]: volumes[mount["name"]] for mount in self._spec.get("volumeMounts", [])}
+        self.container = release.node.run(self._spec["image"], command, env, user, mounts)
+
+    def port(self, name):
+        return next(port["containerPort"] for port in self._spec["ports"] if port["name"] == name)
+
+    def get(self, port, path, timeout=30):
+        # Not 127.0.0.1: a server that listens only there would be out of a kubelet's reach.
+        return httpx.get(f"http://127.0.0.2:{self.port(port)}{path}", timeout=timeout, trust_env=False)
+
+    def passes(self, name):
+        probe = self._spec[name]
+        try:
+            if "exec" in probe:
+                return self.container.exec(*probe["exec"]["command"]).returncode == 0
+            if "tcpSocket" in probe:
+                socket.create_connection(("127.0.0.2", self.port(probe["tcpSocket"]["port"]))).close()
+                return True
+            return self.get(**probe["httpGet"], timeout=probe["timeoutSeconds"]).status_code < 400
+        except (OSError, httpx.TransportError):
+            return False
+
+    def wait_until(self, probe, passes=True):
+        self.container.wait_for(lambda: self.passes(probe) == passes)
+
+    def delete(self):
+        """The hook, then SIGTERM, within the grace period. Gives the exit code."""
+        deadline = time.monotonic() + self._pod.get("terminationGracePeriodSeconds", 30)
+        if "lifecycle" in self._spec:
+            hook = self.container.exec(*self._spec["lifecycle"]["preStop"]["exec"]["command"])
+            assert hook.returncode == 0, hook.stderr
+        return self.container.terminate(deadline - time.monotonic())
