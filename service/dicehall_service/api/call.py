@@ -1,6 +1,7 @@
 """One request, as a route sees it."""
 
 import ipaddress
+from contextvars import ContextVar
 from functools import lru_cache
 from typing import Any, TypeVar
 from urllib.parse import parse_qsl
@@ -18,6 +19,7 @@ from dicehall_service.store.keys import is_game_id
 
 T = TypeVar("T")
 LARGEST_BODY = 64 * 1024
+current_call: ContextVar["Call"] = ContextVar("current_call")
 
 
 class WrongKey(Problem):

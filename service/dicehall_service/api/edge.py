@@ -9,7 +9,7 @@ from typing import Any, cast
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
 from dicehall_service import metrics
-from dicehall_service.api.call import Call
+from dicehall_service.api.call import Call, current_call
 from dicehall_service.api.problems import problem_reply
 from dicehall_service.api.reply import Header, Reply
 from dicehall_service.api.streaming import COME_BACK
@@ -42,7 +42,8 @@ class Edge:
             scope["state"]["drain"] = hall.watchers.drain
             return await self._app(cast(Scope, scope), receive, send)
         began, method, status = time.perf_counter(), scope["method"], 500
-        call = scope["state"]["call"] = Call(hall, scope, receive)
+        call = Call(hall, scope, receive)
+        current_call.set(call)
         given_id = call.headers.get(b"x-request-id")
         identifier = given_id.decode() if given_id and _is_request_id(given_id) else next(self._ids)
         request_id.set(identifier)

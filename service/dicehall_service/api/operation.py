@@ -2,13 +2,13 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
-from litestar import HttpMethod, Request
+from litestar import HttpMethod
 from litestar.handlers import HTTPRouteHandler
 from litestar.types import ASGIApp
 
-from dicehall_service.api.call import Call, WrongKey
+from dicehall_service.api.call import Call, WrongKey, current_call
 from dicehall_service.api.parameters import Parameter
 from dicehall_service.api.problems import problem_reply
 from dicehall_service.games.problem import Problem
@@ -37,10 +37,10 @@ class Operation:
 
 
 def handler_for(path: str, method: str, serve: Serve) -> HTTPRouteHandler:
-    """Arguments are read by hand: Litestar's injection would double the cost of a move."""
+    """The handler takes no arguments: having Litestar inject them would add much to the cost of a move."""
 
-    async def handle(request: Request[Any, Any, Any]) -> ASGIApp:
-        call: Call = request.scope["state"]["call"]
+    async def handle() -> ASGIApp:
+        call = current_call.get()
         try:
             call.check_key()
             return await serve(call)
