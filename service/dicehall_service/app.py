@@ -1,6 +1,5 @@
 """The ASGI application."""
 
-import re
 from typing import Any
 
 from litestar import Litestar, Request, Response
@@ -9,7 +8,7 @@ from litestar.exceptions import HTTPException
 from dicehall_service.api.edge import Edge
 from dicehall_service.api.operation import handler_for
 from dicehall_service.api.problems import MEDIA_TYPE, problem_reply
-from dicehall_service.api.routes import OPERATIONS
+from dicehall_service.api.routes import OPERATIONS, methods_of
 from dicehall_service.games.problem import Problem
 from dicehall_service.hall import Hall
 from dicehall_service.settings import Settings
@@ -37,11 +36,7 @@ def _unrouted(request: Request[Any, Any, Any], error: Exception) -> Response[byt
     if isinstance(error, HTTPException) and error.status_code == 404:
         error = Problem("not_found", "There is no such route. They are listed at /docs.")
     elif isinstance(error, HTTPException) and error.status_code == 405:
-        path = request.scope["path"].rstrip("/")
-        methods = [
-            each.method for each in OPERATIONS if re.fullmatch(re.sub("{.*?}", "[^/]+", each.path), path)
-        ]
-        headers["allow"] = ", ".join(sorted(methods or ["GET"]))
+        headers["allow"] = ", ".join(methods_of(request.scope["path"]) or ["GET"])
         error = Problem("method_not_allowed", f"This route takes {headers['allow']}.")
     elif isinstance(error, HTTPException) and error.status_code == 400:
         error = Problem("malformed_request", f"{error.detail}.")

@@ -194,6 +194,7 @@ def test_unknown_routes_methods_and_games(http):
     reply = http.put(match.path)
     problem_of(reply, 405, "method_not_allowed")
     assert set(reply.headers["allow"].split(", ")) >= {"GET", "DELETE"}
+    assert http.options(match.path).headers["allow"] == "DELETE, GET, OPTIONS"
     for unknown in ("nope", "%00", "%F0%9F%8E%B2", "{00}", "0" * 34, "x" * 5000):
         problem_of(http.get(f"/v1/games/{unknown}"), 404, "game_not_found")
         problem_of(

@@ -12,6 +12,7 @@ from dicehall_service import metrics
 from dicehall_service.api.call import Call, current_call
 from dicehall_service.api.problems import problem_reply
 from dicehall_service.api.reply import Header, Reply
+from dicehall_service.api.routes import methods_of
 from dicehall_service.api.streaming import COME_BACK
 from dicehall_service.hall import Hall
 from dicehall_service.logs import log_request, request_id
@@ -59,6 +60,8 @@ class Edge:
         app, is_probe = self._app, scope["path"] in _PROBES
         if method == "OPTIONS" and b"access-control-request-method" in call.headers:
             app = _preflight(call)
+        elif method == "OPTIONS" and (methods := methods_of(scope["path"])):  # Litestar names only one
+            app = Reply(204, b"", ((b"allow", ", ".join([*methods, "OPTIONS"]).encode()),))
         elif hall.requests_in_hand >= self._most_requests and not is_probe:
             app = COME_BACK if scope["path"].endswith("/stream") else problem_reply(_OVERLOADED)
         elif method == "HEAD" and not scope["path"].endswith("/stream"):
