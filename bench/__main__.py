@@ -67,7 +67,8 @@ def main() -> None:
     options = _options()
     given = {name: value for name in ("rounds", "seconds") if (value := getattr(options, name))}
     sizes = replace(options.sizes or FULL, **given)
-    # Unwind, so that the servers end too.
+    # Unwind, so that the servers end too. A job in the background starts with SIGINT ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
@@ -94,4 +95,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit("Stopped.")

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Sizes:
     rounds: int = 5
-    seconds: float = 2.5  # of one measured window
-    warm_up: float = 2.5
+    seconds: float = 2  # of one measured window
+    warm_up: float = 2
+    warm_up_moves: int = 20_000  # Node needs about half as many to compile its hot code
     connections: int = 50
     many_connections: int = 500
     rate: int = 1000  # moves a second, where latency is measured
@@ -36,6 +37,7 @@ TINY = Sizes(
     rounds=1,
     seconds=0.2,
     warm_up=0.1,
+    warm_up_moves=1,
     connections=4,
     many_connections=8,
     rate=200,

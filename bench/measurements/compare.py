@@ -34,9 +34,7 @@ async def measure(sizes: Sizes) -> Findings:
     for _ in range(sizes.rounds):
         for name, start in SYSTEMS.items():
             with start() as system:
-                # A bare handler has no games to get into, and no compiler to warm.
-                warm_up = sizes.warm_up / 5 if name.startswith("bare") else sizes.warm_up
-                rounds[name].append(await _round(system, sizes, warm_up))
+                rounds[name].append(await _round(system, sizes))
     few = {name: [each.few for each in rounds[name]] for name in SYSTEMS}
     many = {name: [each.many for each in rounds[name]] for name in SYSTEMS}
     targets = []
@@ -66,15 +64,15 @@ async def measure(sizes: Sizes) -> Findings:
     return Findings("\n\n".join(sections), targets, chart=chart)
 
 
-async def _round(system: System, sizes: Sizes, warm_up: float) -> Round:
+async def _round(system: System, sizes: Sizes) -> Round:
     async with playing(system, sizes.connections) as load:
-        await load.measure(warm_up)
+        await load.measure(moves=sizes.warm_up_moves)
         few = await load.measure(sizes.seconds)
     async with playing(system, sizes.connections, sizes.rate) as load:
-        await load.measure(warm_up / 10)
+        await load.measure(sizes.warm_up / 10)
         paced = await load.measure(sizes.seconds)
     async with playing(system, sizes.many_connections) as load:
-        await load.measure(warm_up / 3)
+        await load.measure(sizes.warm_up / 3)
         return Round(few, await load.measure(sizes.seconds), paced, system.server_memory() / 1e6)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from dataclasses import replace
 from datetime import datetime
 from math import ceil
 
@@ -14,6 +15,8 @@ from bench.sizes import Sizes
 from bench.systems import System, dicehall
 from bench.wire import BenchError, get
 from dicehall_service.store import keys
+
+MOST_SPREAD = 1.2  # seconds: clocks are set in whole ones, and a creation takes a moment
 
 
 async def measure(sizes: Sizes) -> Findings:
@@ -30,6 +33,9 @@ async def measure(sizes: Sizes) -> Findings:
             ends = await share_out(players, len(games), lambda player: _timeout_of(player, next(unread)))
     deadlines, settled = zip(*ends, strict=True)
     last = max(settled) - min(deadlines)
+    target = at_most(f"Settling {len(games):,} deadlines due in the same second", 10, [last], "s")
+    if max(deadlines) - min(deadlines) > MOST_SPREAD:
+        target = replace(target, found="the games took too long to create", met=False)
     rows = [
         ["from the first deadline to the last", number(max(deadlines) - min(deadlines))],
         ["from the first deadline to the last timeout", number(last)],
@@ -37,14 +43,12 @@ async def measure(sizes: Sizes) -> Findings:
     ]
     return Findings(
         table([f"{len(games):,} deadlines, one process", "seconds"], rows),
-        [at_most(f"Settling {len(games):,} deadlines due in the same second", 10, [last], "s")],
+        [target],
     )
 
 
 async def _create_due(player: DicehallPlayer, due: float) -> Update:
-    if time.time() >= due:
-        raise BenchError("The machine slowed down, and the games were not created before they were due.")
-    return await player.create(turn_seconds=ceil(due - time.time()))
+    return await player.create(turn_seconds=max(ceil(due - time.time()), 1))
 
 
 def _clocks_running(system: System) -> int:
