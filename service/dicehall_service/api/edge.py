@@ -15,7 +15,7 @@ from dicehall_service.api.reply import Header, Reply
 from dicehall_service.api.routes import methods_of
 from dicehall_service.api.streaming import COME_BACK
 from dicehall_service.hall import Hall
-from dicehall_service.logs import log_request, request_id
+from dicehall_service.logs import log, log_request, request_id
 from dicehall_service.store.errors import Unavailable
 from dicehall_service.store.keys import is_game_id
 
@@ -34,6 +34,7 @@ class Edge:
         self._app = app
         self._hall = hall
         self._most_requests = hall.settings.requests_per_process
+        self._warned_at = -float("inf")
         self._origins = {origin.encode() for origin in hall.settings.cors_origins}
         self._ids = map(f"{secrets.token_hex(6)}-{{:x}}".format, itertools.count())
 
@@ -57,13 +58,13 @@ class Edge:
                 message["headers"] = [*message["headers"], *added]
             await send(message)
 
-        app, is_probe = self._app, scope["path"] in _PROBES
+        app, is_probe, is_shed = self._app, scope["path"] in _PROBES, False
         if method == "OPTIONS" and b"access-control-request-method" in call.headers:
             app = _preflight(call)
         elif method == "OPTIONS" and (methods := methods_of(scope["path"])):  # Litestar names only one
             app = Reply(204, b"", ((b"allow", ", ".join([*methods, "OPTIONS"]).encode()),))
         elif hall.requests_in_hand >= self._most_requests and not is_probe:
-            app = COME_BACK if scope["path"].endswith("/stream") else problem_reply(_OVERLOADED)
+            app, is_shed = self._shed(scope["path"]), True
         elif method == "HEAD" and not scope["path"].endswith("/stream"):
             scope = call.scope = {**scope, "method": "GET"}  # the server still knows, and sends no body
         hall.requests_in_hand += 1
@@ -76,11 +77,18 @@ class Edge:
                 metrics.request_seconds(route).observe(seconds)
             method = method if method in _METHODS else "other"
             metrics.requests(route, method, status).inc()
-            if not is_probe or status != 200:
+            if not is_shed and (not is_probe or status != 200):
                 game_id = scope.get("path_params", {}).get("game_id", "")
                 log_request(
                     identifier, method, route, status, seconds, game_id if is_game_id(game_id) else None
                 )
+
+    def _shed(self, path: str) -> Reply:
+        """These are counted but not logged one by one, which would add to the load."""
+        if time.monotonic() - self._warned_at > 10:
+            self._warned_at = time.monotonic()
+            log.warning("More requests than DICEHALL_REQUESTS_PER_PROCESS: some are answered with 503")
+        return COME_BACK if path.endswith("/stream") else problem_reply(_OVERLOADED)
 
     def _cors(self, origin: bytes | None) -> tuple[Header, ...]:
         if b"*" in self._origins:

@@ -136,7 +136,8 @@ class Referee:
         """Before an earlier write is acknowledged again, wait for the replicas as it had to."""
         if self.store.waits_for_replicas:
             again = await self.store.load(game_id, ticket.receipt_name, confirmed=True)
-            if again.receipt != loaded.receipt or (not loaded.receipt and again.snapshot != loaded.snapshot):
+            nonces = {each.snapshot and each.snapshot.nonce for each in (loaded, again)}
+            if again.receipt != loaded.receipt or (not loaded.receipt and len(nonces) > 1):
                 raise contended()
 
     def _is_overdue(self, stored: StoredGame) -> bool:

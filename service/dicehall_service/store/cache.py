@@ -4,15 +4,18 @@ from collections import OrderedDict
 
 from msgspec import Struct
 
-from dicehall_service.store.format import StoredGame
+from dicehall_service.store.format import NONCE_BYTES, StoredGame, unpack_game
 
 MOST_BYTES = 2_000_000  # as stored; about 8,000 Duels
+# A wrong guess costs more than a load, and a game whose moves are spread over replicas gives only wrong ones.
+MOST_MISSES = 2
 
 
 class Snapshot(Struct, frozen=True, gc=False):
     nonce: bytes
     stored: StoredGame
     size: int
+    misses: int = 0  # how often in a row another process had changed the game
 
 
 class Cache:
@@ -20,17 +23,30 @@ class Cache:
         self._snapshots: OrderedDict[str, Snapshot] = OrderedDict()
         self._bytes = 0
 
-    def get(self, game_id: str) -> Snapshot | None:
-        return self._snapshots.get(game_id)
+    def guess(self, game_id: str) -> Snapshot | None:
+        snapshot = self._snapshots.get(game_id)
+        return snapshot if snapshot and snapshot.misses < MOST_MISSES else None
 
-    def put(self, game_id: str, snapshot: Snapshot) -> None:
-        self.drop(game_id)
-        if snapshot.stored.game.status != "finished":
-            self._snapshots[game_id] = snapshot
-            self._bytes += snapshot.size
+    def committed(self, before: Snapshot | None, stored: StoredGame, packed: bytes) -> None:
+        own = self.drop(stored.game.id)
+        if stored.game.status != "finished":
+            misses = before.misses if before and before is not own else 0
+            self._snapshots[stored.game.id] = Snapshot(packed[:NONCE_BYTES], stored, len(packed), misses)
+            self._bytes += len(packed)
             while self._bytes > MOST_BYTES:
                 self._bytes -= self._snapshots.popitem(last=False)[1].size
 
-    def drop(self, game_id: str) -> None:
+    def loaded(self, game_id: str, packed: bytes | None) -> Snapshot | None:
+        """What Redis gave. It is decoded only if it is not what this process wrote."""
+        own = self._snapshots.get(game_id)
+        if own and packed and packed.startswith(own.nonce):
+            return own
+        self.drop(game_id)
+        if not packed:
+            return None
+        return Snapshot(packed[:NONCE_BYTES], unpack_game(packed), len(packed), own.misses + 1 if own else 0)
+
+    def drop(self, game_id: str) -> Snapshot | None:
         if dropped := self._snapshots.pop(game_id, None):
             self._bytes -= dropped.size
+        return dropped

@@ -13,7 +13,6 @@ from dicehall_service.store.clock import Clock
 from dicehall_service.store.entries import pack_entry
 from dicehall_service.store.errors import Unavailable
 from dicehall_service.store.format import (
-    NONCE_BYTES,
     Receipt,
     StoredGame,
     encode,
@@ -54,7 +53,7 @@ class GameStore:
         self._settings = settings
         self._cache = Cache()
         self.waits_for_replicas = settings.redis_wait_replicas > 0
-        self.guess = self._cache.get
+        self.guess = self._cache.guess
 
     def now(self, game_id: str) -> int:
         return self._clock.now(keys.partition_of(game_id))
@@ -118,7 +117,7 @@ class GameStore:
         )
         reply = await self._run(game, command, True)
         if reply == 1:
-            self._cache.put(game_id, Snapshot(packed[:NONCE_BYTES], after, len(packed)))
+            self._cache.committed(before, after, packed)
             return None
         if reply == 0:
             raise Unavailable(
@@ -151,12 +150,7 @@ class GameStore:
     def _loaded(self, game_id: str, reply: list[Any]) -> Loaded:
         now, packed, receipt = reply
         self._clock.set(keys.partition_of(game_id), now)
-        guess = self._cache.get(game_id)
-        if packed and guess and packed.startswith(guess.nonce):
-            snapshot = guess
-        else:
-            self._cache.drop(game_id)
-            snapshot = packed and Snapshot(packed[:NONCE_BYTES], unpack_game(packed), len(packed))
+        snapshot = self._cache.loaded(game_id, packed)
         return Loaded(snapshot, None if receipt is None else unpack_receipt(receipt), now)
 
     def _upkeep(self, before: StoredGame | None, after: StoredGame) -> list[Command]:

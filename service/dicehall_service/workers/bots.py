@@ -24,6 +24,6 @@ def bot_worker(referee: Referee, queues: Queues, advisors: Advisors) -> Worker:
                 snapshot = rival.snapshot
             else:
                 metrics.moves(game.terms.ruleset, move.action).inc()
-                snapshot = store.guess(game_id)
+                snapshot = store.guess(game_id) or (await store.load(game_id)).snapshot
 
     return Worker(queues, "bots", play_turns, capacity=128, lease_ms=BOT_LEASE_MS)
