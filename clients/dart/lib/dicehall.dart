@@ -1,0 +1,5 @@
+/// A client for the Dicehall service.
+library;
+
+export 'generated/api.dart';
+export 'src/helper.dart';

@@ -1,0 +1,1249 @@
+// Generated from openapi/openapi.json by clients/generate.py. Do not edit.
+//
+// AUTO-GENERATED FILE, DO NOT MODIFY!
+//
+// @dart=2.18
+
+// ignore_for_file: unused_element, unused_import
+// ignore_for_file: always_put_required_named_parameters_first
+// ignore_for_file: constant_identifier_names
+// ignore_for_file: lines_longer_than_80_chars
+
+part of dicehall.api;
+
+
+class GamesApi {
+  GamesApi([ApiClient? apiClient]) : apiClient = apiClient ?? defaultApiClient;
+
+  final ApiClient apiClient;
+
+  /// Make a choice
+  ///
+  /// In `kingdom`: takes one of `legal.choices`. While a decision is pending, it is the only action.
+  ///
+  /// Note: This method returns the HTTP [Response].
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  ///
+  /// * [ChooseRequest] body (required):
+  ///
+  /// * [String] idempotencyKey:
+  ///   New for each request, and the same for its retries. A repeat within 24 hours changes nothing.
+  Future<Response> chooseWithHttpInfo(String gameId, ChooseRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+    // ignore: prefer_const_declarations
+    final path = r'/v1/games/{game_id}/choose'
+      .replaceAll('{game_id}', gameId);
+
+    // ignore: prefer_final_locals
+    Object? postBody = body;
+
+    final queryParams = <QueryParam>[];
+    final headerParams = <String, String>{};
+    final formParams = <String, String>{};
+
+    if (idempotencyKey != null) {
+      headerParams[r'Idempotency-Key'] = parameterToString(idempotencyKey);
+    }
+
+    const contentTypes = <String>['application/json'];
+
+
+    return apiClient.invokeAPI(
+      path,
+      'POST',
+      queryParams,
+      postBody,
+      headerParams,
+      formParams,
+      contentTypes.isEmpty ? null : contentTypes.first,
+      abortTrigger: abortTrigger,
+    );
+  }
+
+  /// Make a choice
+  ///
+  /// In `kingdom`: takes one of `legal.choices`. While a decision is pending, it is the only action.
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  ///
+  /// * [ChooseRequest] body (required):
+  ///
+  /// * [String] idempotencyKey:
+  ///   New for each request, and the same for its retries. A repeat within 24 hours changes nothing.
+  Future<Update?> choose(String gameId, ChooseRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+    final response = await chooseWithHttpInfo(gameId, body, idempotencyKey: idempotencyKey, abortTrigger: abortTrigger,);
+    if (response.statusCode >= HttpStatus.badRequest) {
+      throw ApiException(response.statusCode, await _decodeBodyBytes(response));
+    }
+    // When a remote server returns no body with a status of 204, we shall not decode it.
+    // At the time of writing this, `dart:convert` will throw an "Unexpected end of input"
+    // FormatException when trying to decode an empty string.
+    if (response.body.isNotEmpty && response.statusCode != HttpStatus.noContent) {
+      return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'Update',) as Update;
+
+    }
+    return null;
+  }
+
+  /// Claim an area or a card
+  ///
+  /// Takes one of `legal.claims`. This ends the turn, unless it leaves a decision to make.
+  ///
+  /// Note: This method returns the HTTP [Response].
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  ///
+  /// * [ClaimRequest] body (required):
+  ///
+  /// * [String] idempotencyKey:
+  ///   New for each request, and the same for its retries. A repeat within 24 hours changes nothing.
+  Future<Response> claimWithHttpInfo(String gameId, ClaimRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+    // ignore: prefer_const_declarations
+    final path = r'/v1/games/{game_id}/claim'
+      .replaceAll('{game_id}', gameId);
+
+    // ignore: prefer_final_locals
+    Object? postBody = body;
+
+    final queryParams = <QueryParam>[];
+    final headerParams = <String, String>{};
+    final formParams = <String, String>{};
+
+    if (idempotencyKey != null) {
+      headerParams[r'Idempotency-Key'] = parameterToString(idempotencyKey);
+    }
+
+    const contentTypes = <String>['application/json'];
+
+
+    return apiClient.invokeAPI(
+      path,
+      'POST',
+      queryParams,
+      postBody,
+      headerParams,
+      formParams,
+      contentTypes.isEmpty ? null : contentTypes.first,
+      abortTrigger: abortTrigger,
+    );
+  }
+
+  /// Claim an area or a card
+  ///
+  /// Takes one of `legal.claims`. This ends the turn, unless it leaves a decision to make.
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  ///
+  /// * [ClaimRequest] body (required):
+  ///
+  /// * [String] idempotencyKey:
+  ///   New for each request, and the same for its retries. A repeat within 24 hours changes nothing.
+  Future<Update?> claim(String gameId, ClaimRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+    final response = await claimWithHttpInfo(gameId, body, idempotencyKey: idempotencyKey, abortTrigger: abortTrigger,);
+    if (response.statusCode >= HttpStatus.badRequest) {
+      throw ApiException(response.statusCode, await _decodeBodyBytes(response));
+    }
+    // When a remote server returns no body with a status of 204, we shall not decode it.
+    // At the time of writing this, `dart:convert` will throw an "Unexpected end of input"
+    // FormatException when trying to decode an empty string.
+    if (response.body.isNotEmpty && response.statusCode != HttpStatus.noContent) {
+      return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'Update',) as Update;
+
+    }
+    return null;
+  }
+
+  /// Create a game
+  ///
+  /// The reply holds each seat's token or invite, and no other reply does. A key is needed if the service has any, unless its creation is open.
+  ///
+  /// Note: This method returns the HTTP [Response].
+  ///
+  /// Parameters:
+  ///
+  /// * [CreateGameRequest] body (required):
+  ///
+  /// * [String] idempotencyKey:
+  ///   A random UUID: new for each request, and the same for its retries. A repeat within 24 hours changes nothing and gets the same tokens, so keep it secret.
+  Future<Response> createGameWithHttpInfo(CreateGameRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+    // ignore: prefer_const_declarations
+    final path = r'/v1/games';
+
+    // ignore: prefer_final_locals
+    Object? postBody = body;
+
+    final queryParams = <QueryParam>[];
+    final headerParams = <String, String>{};
+    final formParams = <String, String>{};
+
+    if (idempotencyKey != null) {
+      headerParams[r'Idempotency-Key'] = parameterToString(idempotencyKey);
+    }
+
+    const contentTypes = <String>['application/json'];
+
+
+    return apiClient.invokeAPI(
+      path,
+      'POST',
+      queryParams,
+      postBody,
+      headerParams,
+      formParams,
+      contentTypes.isEmpty ? null : contentTypes.first,
+      abortTrigger: abortTrigger,
+    );
+  }
+
+  /// Create a game
+  ///
+  /// The reply holds each seat's token or invite, and no other reply does. A key is needed if the service has any, unless its creation is open.
+  ///
+  /// Parameters:
+  ///
+  /// * [CreateGameRequest] body (required):
+  ///
+  /// * [String] idempotencyKey:
+  ///   A random UUID: new for each request, and the same for its retries. A repeat within 24 hours changes nothing and gets the same tokens, so keep it secret.
+  Future<CreatedGame?> createGame(CreateGameRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+    final response = await createGameWithHttpInfo(body, idempotencyKey: idempotencyKey, abortTrigger: abortTrigger,);
+    if (response.statusCode >= HttpStatus.badRequest) {
+      throw ApiException(response.statusCode, await _decodeBodyBytes(response));
+    }
+    // When a remote server returns no body with a status of 204, we shall not decode it.
+    // At the time of writing this, `dart:convert` will throw an "Unexpected end of input"
+    // FormatException when trying to decode an empty string.
+    if (response.body.isNotEmpty && response.statusCode != HttpStatus.noContent) {
+      return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'CreatedGame',) as CreatedGame;
+
+    }
+    return null;
+  }
+
+  /// Delete a game
+  ///
+  /// Removes the game with its events, names and references, and closes its streams. Its rematches are games of their own.
+  ///
+  /// Note: This method returns the HTTP [Response].
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  Future<Response> deleteGameWithHttpInfo(String gameId, { Future<void>? abortTrigger, }) async {
+    // ignore: prefer_const_declarations
+    final path = r'/v1/games/{game_id}'
+      .replaceAll('{game_id}', gameId);
+
+    // ignore: prefer_final_locals
+    Object? postBody;
+
+    final queryParams = <QueryParam>[];
+    final headerParams = <String, String>{};
+    final formParams = <String, String>{};
+
+    const contentTypes = <String>[];
+
+
+    return apiClient.invokeAPI(
+      path,
+      'DELETE',
+      queryParams,
+      postBody,
+      headerParams,
+      formParams,
+      contentTypes.isEmpty ? null : contentTypes.first,
+      abortTrigger: abortTrigger,
+    );
+  }
+
+  /// Delete a game
+  ///
+  /// Removes the game with its events, names and references, and closes its streams. Its rematches are games of their own.
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  Future<void> deleteGame(String gameId, { Future<void>? abortTrigger, }) async {
+    final response = await deleteGameWithHttpInfo(gameId, abortTrigger: abortTrigger,);
+    if (response.statusCode >= HttpStatus.badRequest) {
+      throw ApiException(response.statusCode, await _decodeBodyBytes(response));
+    }
+  }
+
+  /// Read a game
+  ///
+  /// The game as it is now: enough to draw the screen, and to know what may be done next.
+  ///
+  /// Note: This method returns the HTTP [Response].
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  Future<Response> getGameWithHttpInfo(String gameId, { Future<void>? abortTrigger, }) async {
+    // ignore: prefer_const_declarations
+    final path = r'/v1/games/{game_id}'
+      .replaceAll('{game_id}', gameId);
+
+    // ignore: prefer_final_locals
+    Object? postBody;
+
+    final queryParams = <QueryParam>[];
+    final headerParams = <String, String>{};
+    final formParams = <String, String>{};
+
+    const contentTypes = <String>[];
+
+
+    return apiClient.invokeAPI(
+      path,
+      'GET',
+      queryParams,
+      postBody,
+      headerParams,
+      formParams,
+      contentTypes.isEmpty ? null : contentTypes.first,
+      abortTrigger: abortTrigger,
+    );
+  }
+
+  /// Read a game
+  ///
+  /// The game as it is now: enough to draw the screen, and to know what may be done next.
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  Future<Game?> getGame(String gameId, { Future<void>? abortTrigger, }) async {
+    final response = await getGameWithHttpInfo(gameId, abortTrigger: abortTrigger,);
+    if (response.statusCode >= HttpStatus.badRequest) {
+      throw ApiException(response.statusCode, await _decodeBodyBytes(response));
+    }
+    // When a remote server returns no body with a status of 204, we shall not decode it.
+    // At the time of writing this, `dart:convert` will throw an "Unexpected end of input"
+    // FormatException when trying to decode an empty string.
+    if (response.body.isNotEmpty && response.statusCode != HttpStatus.noContent) {
+      return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'Game',) as Game;
+
+    }
+    return null;
+  }
+
+  /// Get the best moves and the odds
+  ///
+  /// For the seat on turn, in a game with `options.hints`. The odds are exact; the chance to win is an estimate.
+  ///
+  /// Note: This method returns the HTTP [Response].
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  ///
+  /// * [int] seat:
+  ///   The seat that a host asks for.
+  Future<Response> getHintWithHttpInfo(String gameId, { int? seat, Future<void>? abortTrigger, }) async {
+    // ignore: prefer_const_declarations
+    final path = r'/v1/games/{game_id}/hint'
+      .replaceAll('{game_id}', gameId);
+
+    // ignore: prefer_final_locals
+    Object? postBody;
+
+    final queryParams = <QueryParam>[];
+    final headerParams = <String, String>{};
+    final formParams = <String, String>{};
+
+    if (seat != null) {
+      queryParams.addAll(_queryParams('', 'seat', seat));
+    }
+
+    const contentTypes = <String>[];
+
+
+    return apiClient.invokeAPI(
+      path,
+      'GET',
+      queryParams,
+      postBody,
+      headerParams,
+      formParams,
+      contentTypes.isEmpty ? null : contentTypes.first,
+      abortTrigger: abortTrigger,
+    );
+  }
+
+  /// Get the best moves and the odds
+  ///
+  /// For the seat on turn, in a game with `options.hints`. The odds are exact; the chance to win is an estimate.
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  ///
+  /// * [int] seat:
+  ///   The seat that a host asks for.
+  Future<Hint?> getHint(String gameId, { int? seat, Future<void>? abortTrigger, }) async {
+    final response = await getHintWithHttpInfo(gameId, seat: seat, abortTrigger: abortTrigger,);
+    if (response.statusCode >= HttpStatus.badRequest) {
+      throw ApiException(response.statusCode, await _decodeBodyBytes(response));
+    }
+    // When a remote server returns no body with a status of 204, we shall not decode it.
+    // At the time of writing this, `dart:convert` will throw an "Unexpected end of input"
+    // FormatException when trying to decode an empty string.
+    if (response.body.isNotEmpty && response.statusCode != HttpStatus.noContent) {
+      return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'Hint',) as Hint;
+
+    }
+    return null;
+  }
+
+  /// Get a finished game's record
+  ///
+  /// The whole game as one document, which `dicehall verify` checks without a server.
+  ///
+  /// Note: This method returns the HTTP [Response].
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  Future<Response> getRecordWithHttpInfo(String gameId, { Future<void>? abortTrigger, }) async {
+    // ignore: prefer_const_declarations
+    final path = r'/v1/games/{game_id}/record'
+      .replaceAll('{game_id}', gameId);
+
+    // ignore: prefer_final_locals
+    Object? postBody;
+
+    final queryParams = <QueryParam>[];
+    final headerParams = <String, String>{};
+    final formParams = <String, String>{};
+
+    const contentTypes = <String>[];
+
+
+    return apiClient.invokeAPI(
+      path,
+      'GET',
+      queryParams,
+      postBody,
+      headerParams,
+      formParams,
+      contentTypes.isEmpty ? null : contentTypes.first,
+      abortTrigger: abortTrigger,
+    );
+  }
+
+  /// Get a finished game's record
+  ///
+  /// The whole game as one document, which `dicehall verify` checks without a server.
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  Future<GameRecord?> getRecord(String gameId, { Future<void>? abortTrigger, }) async {
+    final response = await getRecordWithHttpInfo(gameId, abortTrigger: abortTrigger,);
+    if (response.statusCode >= HttpStatus.badRequest) {
+      throw ApiException(response.statusCode, await _decodeBodyBytes(response));
+    }
+    // When a remote server returns no body with a status of 204, we shall not decode it.
+    // At the time of writing this, `dart:convert` will throw an "Unexpected end of input"
+    // FormatException when trying to decode an empty string.
+    if (response.body.isNotEmpty && response.statusCode != HttpStatus.noContent) {
+      return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'GameRecord',) as GameRecord;
+
+    }
+    return null;
+  }
+
+  /// Take an invited seat
+  ///
+  /// An invite works once. Send an idempotency key, or a lost reply loses the seat. The game starts when its last seat is taken.
+  ///
+  /// Note: This method returns the HTTP [Response].
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  ///
+  /// * [JoinRequest] body (required):
+  ///
+  /// * [String] idempotencyKey:
+  ///   A random UUID: new for each request, and the same for its retries. A repeat within 24 hours changes nothing and gets the same tokens, so keep it secret.
+  Future<Response> joinGameWithHttpInfo(String gameId, JoinRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+    // ignore: prefer_const_declarations
+    final path = r'/v1/games/{game_id}/join'
+      .replaceAll('{game_id}', gameId);
+
+    // ignore: prefer_final_locals
+    Object? postBody = body;
+
+    final queryParams = <QueryParam>[];
+    final headerParams = <String, String>{};
+    final formParams = <String, String>{};
+
+    if (idempotencyKey != null) {
+      headerParams[r'Idempotency-Key'] = parameterToString(idempotencyKey);
+    }
+
+    const contentTypes = <String>['application/json'];
+
+
+    return apiClient.invokeAPI(
+      path,
+      'POST',
+      queryParams,
+      postBody,
+      headerParams,
+      formParams,
+      contentTypes.isEmpty ? null : contentTypes.first,
+      abortTrigger: abortTrigger,
+    );
+  }
+
+  /// Take an invited seat
+  ///
+  /// An invite works once. Send an idempotency key, or a lost reply loses the seat. The game starts when its last seat is taken.
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  ///
+  /// * [JoinRequest] body (required):
+  ///
+  /// * [String] idempotencyKey:
+  ///   A random UUID: new for each request, and the same for its retries. A repeat within 24 hours changes nothing and gets the same tokens, so keep it secret.
+  Future<JoinedGame?> joinGame(String gameId, JoinRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+    final response = await joinGameWithHttpInfo(gameId, body, idempotencyKey: idempotencyKey, abortTrigger: abortTrigger,);
+    if (response.statusCode >= HttpStatus.badRequest) {
+      throw ApiException(response.statusCode, await _decodeBodyBytes(response));
+    }
+    // When a remote server returns no body with a status of 204, we shall not decode it.
+    // At the time of writing this, `dart:convert` will throw an "Unexpected end of input"
+    // FormatException when trying to decode an empty string.
+    if (response.body.isNotEmpty && response.statusCode != HttpStatus.noContent) {
+      return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'JoinedGame',) as JoinedGame;
+
+    }
+    return null;
+  }
+
+  /// Read a game's events, or wait for new ones
+  ///
+  /// The events of the versions above `after` (left out: 0). There is more while `through` is below `game.version`. With `wait` it is a long poll. A cursor ahead of the game is answered with `reset`.
+  ///
+  /// Note: This method returns the HTTP [Response].
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  ///
+  /// * [int] after:
+  ///   The last version that you have seen.
+  ///
+  /// * [int] limit:
+  ///   The most versions to cover. Left out: 200.
+  ///
+  /// * [int] wait:
+  ///   With nothing new, wait this many seconds for it. Left out: 0.
+  Future<Response> listEventsWithHttpInfo(String gameId, { int? after, int? limit, int? wait, Future<void>? abortTrigger, }) async {
+    // ignore: prefer_const_declarations
+    final path = r'/v1/games/{game_id}/events'
+      .replaceAll('{game_id}', gameId);
+
+    // ignore: prefer_final_locals
+    Object? postBody;
+
+    final queryParams = <QueryParam>[];
+    final headerParams = <String, String>{};
+    final formParams = <String, String>{};
+
+    if (after != null) {
+      queryParams.addAll(_queryParams('', 'after', after));
+    }
+    if (limit != null) {
+      queryParams.addAll(_queryParams('', 'limit', limit));
+    }
+    if (wait != null) {
+      queryParams.addAll(_queryParams('', 'wait', wait));
+    }
+
+    const contentTypes = <String>[];
+
+
+    return apiClient.invokeAPI(
+      path,
+      'GET',
+      queryParams,
+      postBody,
+      headerParams,
+      formParams,
+      contentTypes.isEmpty ? null : contentTypes.first,
+      abortTrigger: abortTrigger,
+    );
+  }
+
+  /// Read a game's events, or wait for new ones
+  ///
+  /// The events of the versions above `after` (left out: 0). There is more while `through` is below `game.version`. With `wait` it is a long poll. A cursor ahead of the game is answered with `reset`.
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  ///
+  /// * [int] after:
+  ///   The last version that you have seen.
+  ///
+  /// * [int] limit:
+  ///   The most versions to cover. Left out: 200.
+  ///
+  /// * [int] wait:
+  ///   With nothing new, wait this many seconds for it. Left out: 0.
+  Future<Update?> listEvents(String gameId, { int? after, int? limit, int? wait, Future<void>? abortTrigger, }) async {
+    final response = await listEventsWithHttpInfo(gameId, after: after, limit: limit, wait: wait, abortTrigger: abortTrigger,);
+    if (response.statusCode >= HttpStatus.badRequest) {
+      throw ApiException(response.statusCode, await _decodeBodyBytes(response));
+    }
+    // When a remote server returns no body with a status of 204, we shall not decode it.
+    // At the time of writing this, `dart:convert` will throw an "Unexpected end of input"
+    // FormatException when trying to decode an empty string.
+    if (response.body.isNotEmpty && response.statusCode != HttpStatus.noContent) {
+      return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'Update',) as Update;
+
+    }
+    return null;
+  }
+
+  /// List your games
+  ///
+  /// The games that were created with your key, or those of one of your players. Go on until there is no `next_cursor`: a page before the last may be short.
+  ///
+  /// Note: This method returns the HTTP [Response].
+  ///
+  /// Parameters:
+  ///
+  /// * [String] player:
+  ///   Only games with a player who has this `reference`.
+  ///
+  /// * [GameStatus] status:
+  ///   Only games with this status.
+  ///
+  /// * [String] cursor:
+  ///   Send the `next_cursor` of the page before.
+  ///
+  /// * [int] limit:
+  ///   The most games on a page. Left out: 50.
+  Future<Response> listGamesWithHttpInfo({ String? player, GameStatus? status, String? cursor, int? limit, Future<void>? abortTrigger, }) async {
+    // ignore: prefer_const_declarations
+    final path = r'/v1/games';
+
+    // ignore: prefer_final_locals
+    Object? postBody;
+
+    final queryParams = <QueryParam>[];
+    final headerParams = <String, String>{};
+    final formParams = <String, String>{};
+
+    if (player != null) {
+      queryParams.addAll(_queryParams('', 'player', player));
+    }
+    if (status != null) {
+      queryParams.addAll(_queryParams('', 'status', status));
+    }
+    if (cursor != null) {
+      queryParams.addAll(_queryParams('', 'cursor', cursor));
+    }
+    if (limit != null) {
+      queryParams.addAll(_queryParams('', 'limit', limit));
+    }
+
+    const contentTypes = <String>[];
+
+
+    return apiClient.invokeAPI(
+      path,
+      'GET',
+      queryParams,
+      postBody,
+      headerParams,
+      formParams,
+      contentTypes.isEmpty ? null : contentTypes.first,
+      abortTrigger: abortTrigger,
+    );
+  }
+
+  /// List your games
+  ///
+  /// The games that were created with your key, or those of one of your players. Go on until there is no `next_cursor`: a page before the last may be short.
+  ///
+  /// Parameters:
+  ///
+  /// * [String] player:
+  ///   Only games with a player who has this `reference`.
+  ///
+  /// * [GameStatus] status:
+  ///   Only games with this status.
+  ///
+  /// * [String] cursor:
+  ///   Send the `next_cursor` of the page before.
+  ///
+  /// * [int] limit:
+  ///   The most games on a page. Left out: 50.
+  Future<GameList?> listGames({ String? player, GameStatus? status, String? cursor, int? limit, Future<void>? abortTrigger, }) async {
+    final response = await listGamesWithHttpInfo(player: player, status: status, cursor: cursor, limit: limit, abortTrigger: abortTrigger,);
+    if (response.statusCode >= HttpStatus.badRequest) {
+      throw ApiException(response.statusCode, await _decodeBodyBytes(response));
+    }
+    // When a remote server returns no body with a status of 204, we shall not decode it.
+    // At the time of writing this, `dart:convert` will throw an "Unexpected end of input"
+    // FormatException when trying to decode an empty string.
+    if (response.body.isNotEmpty && response.statusCode != HttpStatus.noContent) {
+      return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'GameList',) as GameList;
+
+    }
+    return null;
+  }
+
+  /// End the turn with a miss
+  ///
+  /// Only when the dice can claim nothing. It brings a joker in `duel`, and a penalty in `kingdom`.
+  ///
+  /// Note: This method returns the HTTP [Response].
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  ///
+  /// * [PassRequest] body (required):
+  ///
+  /// * [String] idempotencyKey:
+  ///   New for each request, and the same for its retries. A repeat within 24 hours changes nothing.
+  Future<Response> passTurnWithHttpInfo(String gameId, PassRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+    // ignore: prefer_const_declarations
+    final path = r'/v1/games/{game_id}/pass'
+      .replaceAll('{game_id}', gameId);
+
+    // ignore: prefer_final_locals
+    Object? postBody = body;
+
+    final queryParams = <QueryParam>[];
+    final headerParams = <String, String>{};
+    final formParams = <String, String>{};
+
+    if (idempotencyKey != null) {
+      headerParams[r'Idempotency-Key'] = parameterToString(idempotencyKey);
+    }
+
+    const contentTypes = <String>['application/json'];
+
+
+    return apiClient.invokeAPI(
+      path,
+      'POST',
+      queryParams,
+      postBody,
+      headerParams,
+      formParams,
+      contentTypes.isEmpty ? null : contentTypes.first,
+      abortTrigger: abortTrigger,
+    );
+  }
+
+  /// End the turn with a miss
+  ///
+  /// Only when the dice can claim nothing. It brings a joker in `duel`, and a penalty in `kingdom`.
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  ///
+  /// * [PassRequest] body (required):
+  ///
+  /// * [String] idempotencyKey:
+  ///   New for each request, and the same for its retries. A repeat within 24 hours changes nothing.
+  Future<Update?> passTurn(String gameId, PassRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+    final response = await passTurnWithHttpInfo(gameId, body, idempotencyKey: idempotencyKey, abortTrigger: abortTrigger,);
+    if (response.statusCode >= HttpStatus.badRequest) {
+      throw ApiException(response.statusCode, await _decodeBodyBytes(response));
+    }
+    // When a remote server returns no body with a status of 204, we shall not decode it.
+    // At the time of writing this, `dart:convert` will throw an "Unexpected end of input"
+    // FormatException when trying to decode an empty string.
+    if (response.body.isNotEmpty && response.statusCode != HttpStatus.noContent) {
+      return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'Update',) as Update;
+
+    }
+    return null;
+  }
+
+  /// Replace a seat's token or invite
+  ///
+  /// The old one stops working, in this game and in every rematch after it. A seat that nobody has joined yet gets a new invite. The game's version stays as it is.
+  ///
+  /// Note: This method returns the HTTP [Response].
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  ///
+  /// * [int] seat (required):
+  ///   The seat of a person.
+  ///
+  /// * [String] idempotencyKey:
+  ///   A random UUID: new for each request, and the same for its retries. A repeat within 24 hours changes nothing and gets the same tokens, so keep it secret.
+  Future<Response> replaceTokenWithHttpInfo(String gameId, int seat, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+    // ignore: prefer_const_declarations
+    final path = r'/v1/games/{game_id}/seats/{seat}/token'
+      .replaceAll('{game_id}', gameId)
+      .replaceAll('{seat}', seat.toString());
+
+    // ignore: prefer_final_locals
+    Object? postBody;
+
+    final queryParams = <QueryParam>[];
+    final headerParams = <String, String>{};
+    final formParams = <String, String>{};
+
+    if (idempotencyKey != null) {
+      headerParams[r'Idempotency-Key'] = parameterToString(idempotencyKey);
+    }
+
+    const contentTypes = <String>[];
+
+
+    return apiClient.invokeAPI(
+      path,
+      'POST',
+      queryParams,
+      postBody,
+      headerParams,
+      formParams,
+      contentTypes.isEmpty ? null : contentTypes.first,
+      abortTrigger: abortTrigger,
+    );
+  }
+
+  /// Replace a seat's token or invite
+  ///
+  /// The old one stops working, in this game and in every rematch after it. A seat that nobody has joined yet gets a new invite. The game's version stays as it is.
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  ///
+  /// * [int] seat (required):
+  ///   The seat of a person.
+  ///
+  /// * [String] idempotencyKey:
+  ///   A random UUID: new for each request, and the same for its retries. A repeat within 24 hours changes nothing and gets the same tokens, so keep it secret.
+  Future<SeatAccess?> replaceToken(String gameId, int seat, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+    final response = await replaceTokenWithHttpInfo(gameId, seat, idempotencyKey: idempotencyKey, abortTrigger: abortTrigger,);
+    if (response.statusCode >= HttpStatus.badRequest) {
+      throw ApiException(response.statusCode, await _decodeBodyBytes(response));
+    }
+    // When a remote server returns no body with a status of 204, we shall not decode it.
+    // At the time of writing this, `dart:convert` will throw an "Unexpected end of input"
+    // FormatException when trying to decode an empty string.
+    if (response.body.isNotEmpty && response.statusCode != HttpStatus.noContent) {
+      return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'SeatAccess',) as SeatAccess;
+
+    }
+    return null;
+  }
+
+  /// Throw some dice again
+  ///
+  /// Any dice may be thrown while `turn.rolls_left` is above 0, also ones that were kept before.
+  ///
+  /// Note: This method returns the HTTP [Response].
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  ///
+  /// * [RerollRequest] body (required):
+  ///
+  /// * [String] idempotencyKey:
+  ///   New for each request, and the same for its retries. A repeat within 24 hours changes nothing.
+  Future<Response> rerollWithHttpInfo(String gameId, RerollRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+    // ignore: prefer_const_declarations
+    final path = r'/v1/games/{game_id}/reroll'
+      .replaceAll('{game_id}', gameId);
+
+    // ignore: prefer_final_locals
+    Object? postBody = body;
+
+    final queryParams = <QueryParam>[];
+    final headerParams = <String, String>{};
+    final formParams = <String, String>{};
+
+    if (idempotencyKey != null) {
+      headerParams[r'Idempotency-Key'] = parameterToString(idempotencyKey);
+    }
+
+    const contentTypes = <String>['application/json'];
+
+
+    return apiClient.invokeAPI(
+      path,
+      'POST',
+      queryParams,
+      postBody,
+      headerParams,
+      formParams,
+      contentTypes.isEmpty ? null : contentTypes.first,
+      abortTrigger: abortTrigger,
+    );
+  }
+
+  /// Throw some dice again
+  ///
+  /// Any dice may be thrown while `turn.rolls_left` is above 0, also ones that were kept before.
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  ///
+  /// * [RerollRequest] body (required):
+  ///
+  /// * [String] idempotencyKey:
+  ///   New for each request, and the same for its retries. A repeat within 24 hours changes nothing.
+  Future<Update?> reroll(String gameId, RerollRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+    final response = await rerollWithHttpInfo(gameId, body, idempotencyKey: idempotencyKey, abortTrigger: abortTrigger,);
+    if (response.statusCode >= HttpStatus.badRequest) {
+      throw ApiException(response.statusCode, await _decodeBodyBytes(response));
+    }
+    // When a remote server returns no body with a status of 204, we shall not decode it.
+    // At the time of writing this, `dart:convert` will throw an "Unexpected end of input"
+    // FormatException when trying to decode an empty string.
+    if (response.body.isNotEmpty && response.statusCode != HttpStatus.noContent) {
+      return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'Update',) as Update;
+
+    }
+    return null;
+  }
+
+  /// Leave the game
+  ///
+  /// On turn or not. The last player left wins. A game that is still waiting is cancelled.
+  ///
+  /// Note: This method returns the HTTP [Response].
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  ///
+  /// * [ResignRequest] body (required):
+  ///
+  /// * [String] idempotencyKey:
+  ///   New for each request, and the same for its retries. A repeat within 24 hours changes nothing.
+  Future<Response> resignWithHttpInfo(String gameId, ResignRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+    // ignore: prefer_const_declarations
+    final path = r'/v1/games/{game_id}/resign'
+      .replaceAll('{game_id}', gameId);
+
+    // ignore: prefer_final_locals
+    Object? postBody = body;
+
+    final queryParams = <QueryParam>[];
+    final headerParams = <String, String>{};
+    final formParams = <String, String>{};
+
+    if (idempotencyKey != null) {
+      headerParams[r'Idempotency-Key'] = parameterToString(idempotencyKey);
+    }
+
+    const contentTypes = <String>['application/json'];
+
+
+    return apiClient.invokeAPI(
+      path,
+      'POST',
+      queryParams,
+      postBody,
+      headerParams,
+      formParams,
+      contentTypes.isEmpty ? null : contentTypes.first,
+      abortTrigger: abortTrigger,
+    );
+  }
+
+  /// Leave the game
+  ///
+  /// On turn or not. The last player left wins. A game that is still waiting is cancelled.
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  ///
+  /// * [ResignRequest] body (required):
+  ///
+  /// * [String] idempotencyKey:
+  ///   New for each request, and the same for its retries. A repeat within 24 hours changes nothing.
+  Future<Update?> resign(String gameId, ResignRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+    final response = await resignWithHttpInfo(gameId, body, idempotencyKey: idempotencyKey, abortTrigger: abortTrigger,);
+    if (response.statusCode >= HttpStatus.badRequest) {
+      throw ApiException(response.statusCode, await _decodeBodyBytes(response));
+    }
+    // When a remote server returns no body with a status of 204, we shall not decode it.
+    // At the time of writing this, `dart:convert` will throw an "Unexpected end of input"
+    // FormatException when trying to decode an empty string.
+    if (response.body.isNotEmpty && response.statusCode != HttpStatus.noContent) {
+      return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'Update',) as Update;
+
+    }
+    return null;
+  }
+
+  /// Roll all dice
+  ///
+  /// The first roll of a turn.
+  ///
+  /// Note: This method returns the HTTP [Response].
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  ///
+  /// * [RollRequest] body (required):
+  ///
+  /// * [String] idempotencyKey:
+  ///   New for each request, and the same for its retries. A repeat within 24 hours changes nothing.
+  Future<Response> rollWithHttpInfo(String gameId, RollRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+    // ignore: prefer_const_declarations
+    final path = r'/v1/games/{game_id}/roll'
+      .replaceAll('{game_id}', gameId);
+
+    // ignore: prefer_final_locals
+    Object? postBody = body;
+
+    final queryParams = <QueryParam>[];
+    final headerParams = <String, String>{};
+    final formParams = <String, String>{};
+
+    if (idempotencyKey != null) {
+      headerParams[r'Idempotency-Key'] = parameterToString(idempotencyKey);
+    }
+
+    const contentTypes = <String>['application/json'];
+
+
+    return apiClient.invokeAPI(
+      path,
+      'POST',
+      queryParams,
+      postBody,
+      headerParams,
+      formParams,
+      contentTypes.isEmpty ? null : contentTypes.first,
+      abortTrigger: abortTrigger,
+    );
+  }
+
+  /// Roll all dice
+  ///
+  /// The first roll of a turn.
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  ///
+  /// * [RollRequest] body (required):
+  ///
+  /// * [String] idempotencyKey:
+  ///   New for each request, and the same for its retries. A repeat within 24 hours changes nothing.
+  Future<Update?> roll(String gameId, RollRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+    final response = await rollWithHttpInfo(gameId, body, idempotencyKey: idempotencyKey, abortTrigger: abortTrigger,);
+    if (response.statusCode >= HttpStatus.badRequest) {
+      throw ApiException(response.statusCode, await _decodeBodyBytes(response));
+    }
+    // When a remote server returns no body with a status of 204, we shall not decode it.
+    // At the time of writing this, `dart:convert` will throw an "Unexpected end of input"
+    // FormatException when trying to decode an empty string.
+    if (response.body.isNotEmpty && response.statusCode != HttpStatus.noContent) {
+      return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'Update',) as Update;
+
+    }
+    return null;
+  }
+
+  /// Turn a die with a joker
+  ///
+  /// In `duel`: spends a joker to turn one die to another number, at any time after the first roll.
+  ///
+  /// Note: This method returns the HTTP [Response].
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  ///
+  /// * [JokerRequest] body (required):
+  ///
+  /// * [String] idempotencyKey:
+  ///   New for each request, and the same for its retries. A repeat within 24 hours changes nothing.
+  Future<Response> useJokerWithHttpInfo(String gameId, JokerRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+    // ignore: prefer_const_declarations
+    final path = r'/v1/games/{game_id}/joker'
+      .replaceAll('{game_id}', gameId);
+
+    // ignore: prefer_final_locals
+    Object? postBody = body;
+
+    final queryParams = <QueryParam>[];
+    final headerParams = <String, String>{};
+    final formParams = <String, String>{};
+
+    if (idempotencyKey != null) {
+      headerParams[r'Idempotency-Key'] = parameterToString(idempotencyKey);
+    }
+
+    const contentTypes = <String>['application/json'];
+
+
+    return apiClient.invokeAPI(
+      path,
+      'POST',
+      queryParams,
+      postBody,
+      headerParams,
+      formParams,
+      contentTypes.isEmpty ? null : contentTypes.first,
+      abortTrigger: abortTrigger,
+    );
+  }
+
+  /// Turn a die with a joker
+  ///
+  /// In `duel`: spends a joker to turn one die to another number, at any time after the first roll.
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  ///
+  /// * [JokerRequest] body (required):
+  ///
+  /// * [String] idempotencyKey:
+  ///   New for each request, and the same for its retries. A repeat within 24 hours changes nothing.
+  Future<Update?> useJoker(String gameId, JokerRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+    final response = await useJokerWithHttpInfo(gameId, body, idempotencyKey: idempotencyKey, abortTrigger: abortTrigger,);
+    if (response.statusCode >= HttpStatus.badRequest) {
+      throw ApiException(response.statusCode, await _decodeBodyBytes(response));
+    }
+    // When a remote server returns no body with a status of 204, we shall not decode it.
+    // At the time of writing this, `dart:convert` will throw an "Unexpected end of input"
+    // FormatException when trying to decode an empty string.
+    if (response.body.isNotEmpty && response.statusCode != HttpStatus.noContent) {
+      return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'Update',) as Update;
+
+    }
+    return null;
+  }
+
+  /// Ask for a rematch
+  ///
+  /// When every player who is no bot has asked, the next game exists, with the same tokens, and this one shows its `next_game_id`. A second vote changes nothing.
+  ///
+  /// Note: This method returns the HTTP [Response].
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  ///
+  /// * [RematchRequest] body (required):
+  ///
+  /// * [String] idempotencyKey:
+  ///   New for each request, and the same for its retries. A repeat within 24 hours changes nothing.
+  Future<Response> voteRematchWithHttpInfo(String gameId, RematchRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+    // ignore: prefer_const_declarations
+    final path = r'/v1/games/{game_id}/rematch'
+      .replaceAll('{game_id}', gameId);
+
+    // ignore: prefer_final_locals
+    Object? postBody = body;
+
+    final queryParams = <QueryParam>[];
+    final headerParams = <String, String>{};
+    final formParams = <String, String>{};
+
+    if (idempotencyKey != null) {
+      headerParams[r'Idempotency-Key'] = parameterToString(idempotencyKey);
+    }
+
+    const contentTypes = <String>['application/json'];
+
+
+    return apiClient.invokeAPI(
+      path,
+      'POST',
+      queryParams,
+      postBody,
+      headerParams,
+      formParams,
+      contentTypes.isEmpty ? null : contentTypes.first,
+      abortTrigger: abortTrigger,
+    );
+  }
+
+  /// Ask for a rematch
+  ///
+  /// When every player who is no bot has asked, the next game exists, with the same tokens, and this one shows its `next_game_id`. A second vote changes nothing.
+  ///
+  /// Parameters:
+  ///
+  /// * [String] gameId (required):
+  ///   The game's id.
+  ///
+  /// * [RematchRequest] body (required):
+  ///
+  /// * [String] idempotencyKey:
+  ///   New for each request, and the same for its retries. A repeat within 24 hours changes nothing.
+  Future<Update?> voteRematch(String gameId, RematchRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+    final response = await voteRematchWithHttpInfo(gameId, body, idempotencyKey: idempotencyKey, abortTrigger: abortTrigger,);
+    if (response.statusCode >= HttpStatus.badRequest) {
+      throw ApiException(response.statusCode, await _decodeBodyBytes(response));
+    }
+    // When a remote server returns no body with a status of 204, we shall not decode it.
+    // At the time of writing this, `dart:convert` will throw an "Unexpected end of input"
+    // FormatException when trying to decode an empty string.
+    if (response.body.isNotEmpty && response.statusCode != HttpStatus.noContent) {
+      return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'Update',) as Update;
+
+    }
+    return null;
+  }
+}

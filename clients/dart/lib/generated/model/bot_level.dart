@@ -1,0 +1,94 @@
+// Generated from openapi/openapi.json by clients/generate.py. Do not edit.
+//
+// AUTO-GENERATED FILE, DO NOT MODIFY!
+//
+// @dart=2.18
+
+// ignore_for_file: unused_element, unused_import
+// ignore_for_file: always_put_required_named_parameters_first
+// ignore_for_file: constant_identifier_names
+// ignore_for_file: lines_longer_than_80_chars
+
+part of dicehall.api;
+
+/// How well a bot plays.
+enum BotLevel {
+  easy._(r'easy'),
+  normal._(r'normal'),
+  expert._(r'expert'),
+  unknownDefaultOpenApi._(r'unknown_default_open_api'),
+  ;
+
+  /// Instantiate a new enum with the provided value.
+  const BotLevel._(this._value);
+
+  /// The underlying value of this enum member.
+  final String _value;
+
+  @override
+  String toString() => _value;
+
+  /// Encodes this enum as a value suitable for JSON.
+  String toJson() => _value;
+
+  /// Returns the instance of [BotLevel] that was successfully decoded
+  /// from the passed [value] on success, null otherwise.
+  static BotLevel? fromJson(dynamic value) => BotLevelTypeTransformer().decode(value) ?? (value == null ? null : BotLevel.values.last);
+
+  /// Returns a [List] containing instances of [BotLevel]
+  /// that were successfully decoded from the passed [JSON][json].
+  static List<BotLevel> listFromJson(dynamic json, {bool growable = false,}) {
+    final result = <BotLevel>[];
+    if (json is List && json.isNotEmpty) {
+      for (final row in json) {
+        final value = BotLevel.fromJson(row);
+        if (value != null) {
+          result.add(value);
+        }
+      }
+    }
+    return result.toList(growable: growable);
+  }
+}
+
+/// Transformation class that can [encode] an instance of [BotLevel] to String,
+/// and [decode] dynamic data back to [BotLevel].
+class BotLevelTypeTransformer {
+  factory BotLevelTypeTransformer() => _instance ??= const BotLevelTypeTransformer._();
+
+  const BotLevelTypeTransformer._();
+
+  /// Encodes this enum as a value suitable for JSON.
+  String encode(BotLevel data) => data._value;
+
+  /// Returns the instance of [BotLevel] that was successfully decoded
+  /// from the passed [data] value on success, null otherwise.
+  ///
+  /// If [allowNull] is true and the [dynamic value][data] cannot be decoded successfully,
+  /// then null is returned. However, if [allowNull] is false and the [dynamic value][data]
+  /// cannot be decoded successfully, then an [UnimplementedError] is thrown.
+  ///
+  /// The [allowNull] is very handy when an API changes and a new enum value is added or removed,
+  /// and users are still using an old app with the old code.
+  BotLevel? decode(dynamic data, {bool allowNull = true}) {
+    if (data is BotLevel) {
+      return data;
+    }
+    if (data != null) {
+      switch (data) {
+        case r'easy': return BotLevel.easy;
+        case r'normal': return BotLevel.normal;
+        case r'expert': return BotLevel.expert;
+        case r'unknown_default_open_api': return BotLevel.unknownDefaultOpenApi;
+        default:
+          if (!allowNull) {
+            throw ArgumentError('Unknown enum value to decode: $data');
+          }
+      }
+    }
+    return null;
+  }
+
+  /// The singleton instance of this transformer.
+  static BotLevelTypeTransformer? _instance;
+}

@@ -1,0 +1,119 @@
+// Generated from openapi/openapi.json by clients/generate.py. Do not edit.
+//
+// AUTO-GENERATED FILE, DO NOT MODIFY!
+//
+// @dart=2.18
+
+// ignore_for_file: unused_element, unused_import
+// ignore_for_file: always_put_required_named_parameters_first
+// ignore_for_file: constant_identifier_names
+// ignore_for_file: lines_longer_than_80_chars
+
+part of dicehall.api;
+
+class JoinRequest {
+  /// Returns a new [JoinRequest] instance.
+  JoinRequest({
+    required this.invite,
+    required this.name,
+  });
+
+  /// The invite, from the reply that created the game.
+  String invite;
+
+  /// The player's name, in any script.
+  String name;
+
+  @override
+  bool operator ==(Object other) => identical(this, other) || other is JoinRequest &&
+    other.invite == invite &&
+    other.name == name;
+
+  @override
+  int get hashCode =>
+    // ignore: unnecessary_parenthesis
+    (invite.hashCode) +
+    (name.hashCode);
+
+  @override
+  String toString() => 'JoinRequest[invite=$invite, name=$name]';
+
+  Map<String, dynamic> toJson() {
+    final json = <String, dynamic>{};
+      json[r'invite'] = this.invite;
+      json[r'name'] = this.name;
+    return json;
+  }
+
+  /// Returns a new [JoinRequest] instance and imports its values from
+  /// [value] if it's a [Map], null otherwise.
+  // ignore: prefer_constructors_over_static_methods
+  static JoinRequest? fromJson(dynamic value) {
+    if (value is Map) {
+      final json = value.cast<String, dynamic>();
+
+      // Ensure that the map contains the required keys.
+      // Note 1: the values aren't checked for validity beyond being non-null.
+      // Note 2: this code is stripped in release mode!
+      assert(() {
+        assert(json.containsKey(r'invite'), 'Required key "JoinRequest[invite]" is missing from JSON.');
+        assert(json[r'invite'] != null, 'Required key "JoinRequest[invite]" has a null value in JSON.');
+        assert(json.containsKey(r'name'), 'Required key "JoinRequest[name]" is missing from JSON.');
+        assert(json[r'name'] != null, 'Required key "JoinRequest[name]" has a null value in JSON.');
+        return true;
+      }());
+
+      return JoinRequest(
+        invite: mapValueOfType<String>(json, r'invite')!,
+        name: mapValueOfType<String>(json, r'name')!,
+      );
+    }
+    return null;
+  }
+
+  static List<JoinRequest> listFromJson(dynamic json, {bool growable = false,}) {
+    final result = <JoinRequest>[];
+    if (json is List && json.isNotEmpty) {
+      for (final row in json) {
+        final value = JoinRequest.fromJson(row);
+        if (value != null) {
+          result.add(value);
+        }
+      }
+    }
+    return result.toList(growable: growable);
+  }
+
+  static Map<String, JoinRequest> mapFromJson(dynamic json) {
+    final map = <String, JoinRequest>{};
+    if (json is Map && json.isNotEmpty) {
+      json = json.cast<String, dynamic>(); // ignore: parameter_assignments
+      for (final entry in json.entries) {
+        final value = JoinRequest.fromJson(entry.value);
+        if (value != null) {
+          map[entry.key] = value;
+        }
+      }
+    }
+    return map;
+  }
+
+  // maps a json object with a list of JoinRequest-objects as value to a dart map
+  static Map<String, List<JoinRequest>> mapListFromJson(dynamic json, {bool growable = false,}) {
+    final map = <String, List<JoinRequest>>{};
+    if (json is Map && json.isNotEmpty) {
+      // ignore: parameter_assignments
+      json = json.cast<String, dynamic>();
+      for (final entry in json.entries) {
+        map[entry.key] = JoinRequest.listFromJson(entry.value, growable: growable,);
+      }
+    }
+    return map;
+  }
+
+  /// The list of required keys that must be present in a JSON.
+  static const requiredKeys = <String>{
+    'invite',
+    'name',
+  };
+}

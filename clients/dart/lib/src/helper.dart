@@ -1,0 +1,163 @@
+// What every app needs beyond the generated calls: safe retries, following a game, typed errors.
+
+import 'dart:async';
+import 'dart:convert';
+import 'dart:math';
+
+import 'package:http/http.dart' as http;
+
+import '../generated/api.dart';
+
+const _pollSeconds = 25;
+final _random = Random.secure();
+
+/// A request failed. [status] is the HTTP status, if there was a reply.
+sealed class DicehallException implements Exception {
+  DicehallException(this.message, this.status, this.retryAfter);
+
+  final String message;
+  final int? status;
+  final Duration retryAfter;
+
+  @override
+  String toString() => message;
+}
+
+/// The service answered with a problem. Branch on [code].
+class ProblemException extends DicehallException {
+  ProblemException(this.problem, [Duration retryAfter = Duration.zero])
+      : super('${problem.code}: ${problem.detail}', problem.status, retryAfter);
+
+  final Problem problem;
+  ProblemCode get code => problem.code;
+}
+
+/// No answer came from the service itself, so the request may or may not have taken effect.
+class UnreachableException extends DicehallException {
+  UnreachableException(super.message, [super.status, super.retryAfter = Duration.zero]);
+}
+
+/// A random UUID, for a [DicehallClient.send] whose key the app stores.
+String newIdempotencyKey() => 'xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx'.replaceAllMapped(
+    RegExp('[xy]'), (place) => (place[0] == 'x' ? _random.nextInt(16) : 8 + _random.nextInt(4)).toRadixString(16));
+
+/// One caller: a player with a `token`, a host with an `apiKey`, or a spectator with neither.
+class DicehallClient {
+  /// An attempt ends after `timeout`, and [send] begins no new one after [retryFor].
+  /// [onRetry] is called with the failure before each new attempt.
+  DicehallClient(
+    String url, {
+    String? token,
+    String? apiKey,
+    Duration timeout = const Duration(seconds: 15),
+    this.retryFor = const Duration(seconds: 60),
+    this.onRetry,
+  }) : _connection = _Connection(url.replaceFirst(RegExp(r'/$'), ''), timeout) {
+    if (token != null) _connection.addDefaultHeader('Authorization', 'Bearer $token');
+    if (apiKey != null) _connection.addDefaultHeader('X-API-Key', apiKey);
+  }
+
+  final _Connection _connection;
+  final Duration retryFor;
+  final void Function(DicehallException error)? onRetry;
+
+  GamesApi get games => GamesApi(_connection);
+  RulesetsApi get rulesets => RulesetsApi(_connection);
+
+  /// Make a generated call, again after each passing failure. Hand the key on as its `idempotencyKey`.
+  /// Give a [key] of your own to repeat a request after [send] gave up, or after a restart.
+  Future<T> send<T>(Future<T?> Function(GamesApi games, String key) call, {String? key}) async {
+    final idempotencyKey = key ?? newIdempotencyKey();
+    final clock = Stopwatch()..start();
+    for (var failures = 0;; failures++) {
+      try {
+        return await call(games, idempotencyKey) as T;
+      } on DicehallException catch (error) {
+        final pause = error.retryAfter + _backOff(failures);
+        if (!_passing(error) || clock.elapsed + pause > retryFor) rethrow;
+        onRetry?.call(error);
+        await Future<void>.delayed(pause);
+      }
+    }
+  }
+
+  /// The game at once and on each change, with every event above version [after] once, in order.
+  ///
+  /// It outlasts any outage, and ends with the game or, with [untilRematch], when the next game exists.
+  /// An update with `reset` replaces all that came before it. Cancelling the subscription ends the request.
+  Stream<Update> follow(String gameId, {int after = 0, bool untilRematch = false}) {
+    final updates = StreamController<Update>();
+    var abort = Completer<void>();
+
+    Future<void> poll() async {
+      var wait = 0, failures = 0;
+      while (updates.hasListener) {
+        try {
+          abort = Completer();
+          final update = (await games.listEvents(gameId, after: after, wait: wait, abortTrigger: abort.future))!;
+          final news = wait == 0 || update.through != after || update.reset == true;
+          final over = untilRematch ? update.game.nextGameId != null : update.game.result != null;
+          if (news) updates.add(update);
+          if (over && update.through == update.game.version) return;
+          after = update.through;
+          wait = _pollSeconds;
+          failures = 0;
+          if (!news) await Future<void>.delayed(_backOff(1)); // a replica that is shutting down answers at once
+        } on DicehallException catch (error) {
+          if (!updates.hasListener) return;
+          if (!_passing(error)) rethrow;
+          onRetry?.call(error);
+          await Future<void>.delayed(error.retryAfter + _backOff(failures++));
+        }
+      }
+    }
+
+    updates.onListen = () => poll().catchError(updates.addError).whenComplete(updates.close);
+    updates.onCancel = () => abort.complete();
+    return updates.stream;
+  }
+
+  /// Frees the connections. Cancel what you follow first.
+  void close() => _connection.client.close();
+}
+
+bool _passing(DicehallException error) => switch (error.status) { null || 408 || 429 => true, final s => s >= 500 };
+
+Duration _backOff(int failures) =>
+    Duration(milliseconds: 100 << min(failures, 6)) * (0.5 + _random.nextDouble() / 2);
+
+/// Gives each generated call a time limit and typed errors.
+class _Connection extends ApiClient {
+  _Connection(String url, this.timeout) : super(basePath: url);
+
+  final Duration timeout;
+
+  @override
+  Future<http.Response> invokeAPI(String path, String method, List<QueryParam> query, Object? body,
+      Map<String, String> headers, Map<String, String> form, String? contentType,
+      {Future<void>? abortTrigger}) async {
+    final wait = query.where((value) => value.name == 'wait').firstOrNull?.value ?? '0';
+    final timedOut = Completer<void>();
+    final http.Response response;
+    try {
+      response = await super
+          .invokeAPI(path, method, query, body, headers, form, contentType,
+              abortTrigger: Future.any([timedOut.future, if (abortTrigger != null) abortTrigger]))
+          .timeout(timeout + Duration(seconds: int.parse(wait)));
+    } on Exception catch (error) {
+      timedOut.complete();
+      final cause = error is ApiException ? error.innerException : error;
+      throw UnreachableException('No answer from the service: $cause');
+    }
+    final status = response.statusCode;
+    if (status < 300) return response;
+    final retryAfter = Duration(seconds: int.tryParse(response.headers['retry-after'] ?? '') ?? 0);
+    final Problem problem;
+    try {
+      problem = Problem.fromJson(jsonDecode(utf8.decode(response.bodyBytes)))!;
+    } catch (_) {
+      throw UnreachableException('HTTP $status, but not from the service', status, retryAfter);
+    }
+    throw ProblemException(problem, retryAfter);
+  }
+}

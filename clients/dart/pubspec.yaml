@@ -1,0 +1,9 @@
+name: dicehall
+version: 1.0.0
+description: A client for the Dicehall service.
+publish_to: none
+environment:
+  sdk: ^3.4.0
+dependencies:
+  collection: ^1.17.0
+  http: ^1.5.0

@@ -1,0 +1,147 @@
+// What every app needs beyond the generated calls: safe retries, following a game, typed errors.
+package dicehall
+
+import com.google.gson.JsonParseException
+import dicehall.apis.GamesApi
+import dicehall.apis.RulesetsApi
+import dicehall.infrastructure.Serializer
+import dicehall.models.Problem
+import dicehall.models.ProblemCode
+import dicehall.models.Update
+import java.io.IOException
+import java.util.UUID
+import java.util.concurrent.Executors
+import java.util.concurrent.TimeUnit
+import kotlin.random.Random
+import kotlin.time.Duration
+import kotlin.time.Duration.Companion.milliseconds
+import kotlin.time.Duration.Companion.seconds
+import kotlin.time.TimeSource
+import kotlinx.coroutines.delay
+import kotlinx.coroutines.flow.Flow
+import kotlinx.coroutines.flow.flow
+import okhttp3.Dispatcher
+import okhttp3.OkHttpClient
+import okhttp3.Response
+
+/** A request failed. [status] is the HTTP status, if there was a reply. */
+sealed class DicehallException(message: String, val status: Int?, val retryAfter: Duration, cause: Throwable?) :
+    IOException(message, cause)
+
+/** The service answered with a problem. Branch on [code]. */
+class ProblemException(val problem: Problem, retryAfter: Duration = Duration.ZERO) :
+    DicehallException("${problem.code}: ${problem.detail}", problem.status, retryAfter, null) {
+    val code: ProblemCode get() = problem.code
+}
+
+/** No answer came from the service itself, so the request may or may not have taken effect. */
+class UnreachableException(
+    message: String,
+    status: Int? = null,
+    retryAfter: Duration = Duration.ZERO,
+    cause: Throwable? = null,
+) : DicehallException(message, status, retryAfter, cause)
+
+/**
+ * One caller: a player with a [token], a host with an [apiKey], or a spectator with neither.
+ *
+ * An attempt ends after [timeout], and [send] begins no new one after [retryFor].
+ * [onRetry] is called with the failure before each new attempt.
+ */
+class DicehallClient(
+    url: String,
+    private val token: String? = null,
+    private val apiKey: String? = null,
+    private val timeout: Duration = 15.seconds,
+    private val retryFor: Duration = 60.seconds,
+    private val http: OkHttpClient = sharedHttp,
+    private val onRetry: (DicehallException) -> Unit = {},
+) {
+    val games = GamesApi(url, connect(timeout))
+    val rulesets = RulesetsApi(url, connect(timeout))
+    private val polls = GamesApi(url, connect(timeout + POLL_SECONDS.seconds))
+
+    /**
+     * Make a generated call, again after each passing failure. Hand the key on as its `idempotencyKey`.
+     * Give a [key] of your own to repeat a request after [send] gave up, or after a restart.
+     */
+    suspend fun <T> send(key: String = UUID.randomUUID().toString(), call: suspend DicehallClient.(key: String) -> T): T =
+        retry(retryFor) { call(key) }
+
+    /**
+     * The game at once and on each change, with every event above version [after] once, in order.
+     *
+     * It outlasts any outage, and ends with the game or, with [untilRematch], when the next game exists.
+     * An update with `reset` replaces all that came before it.
+     */
+    fun follow(gameId: String, after: Int = 0, untilRematch: Boolean = false): Flow<Update> = flow {
+        var cursor = after
+        var wait = 0
+        do {
+            val update = retry(Duration.INFINITE) { polls.listEvents(gameId, after = cursor, wait = wait) }
+            val news = wait == 0 || update.through != cursor || update.reset == true
+            if (news) emit(update) else delay(backOff(1)) // a replica that is shutting down answers without waiting
+            cursor = update.through
+            wait = POLL_SECONDS
+            val over = if (untilRematch) update.game.nextGameId != null else update.game.result != null
+        } while (!over || cursor != update.game.version)
+    }
+
+    private suspend fun <T> retry(limit: Duration, attempt: suspend () -> T): T {
+        val began = TimeSource.Monotonic.markNow()
+        var failures = 0
+        while (true) {
+            val error = try {
+                return attempt()
+            } catch (error: IOException) {
+                error as? DicehallException ?: UnreachableException("No answer from the service: $error", cause = error)
+            }
+            val passing = error.status == null || error.status in listOf(408, 429) || error.status >= 500
+            val pause = error.retryAfter + backOff(failures++)
+            if (!passing || began.elapsedNow() + pause > limit) throw error
+            onRetry(error)
+            delay(pause)
+        }
+    }
+
+    private fun connect(limit: Duration): OkHttpClient {
+        // Built here, so that a malformed secret is refused in the caller's thread.
+        val secrets = okhttp3.Headers.Builder()
+        token?.let { secrets.add("Authorization", "Bearer $it") }
+        apiKey?.let { secrets.add("X-API-Key", it) }
+        return http.newBuilder()
+            .readTimeout(0, TimeUnit.MILLISECONDS)
+            .callTimeout(limit.inWholeMilliseconds, TimeUnit.MILLISECONDS)
+            .addInterceptor { chain ->
+                val request = chain.request().newBuilder()
+                for (name in listOf("Authorization", "X-API-Key")) secrets[name]?.let { request.header(name, it) }
+                chain.proceed(request.build()).also { if (!it.isSuccessful) throw it.use(::failure) }
+            }
+            .build()
+    }
+}
+
+private const val POLL_SECONDS = 25
+
+// OkHttp's own dispatcher allows five requests to a host, which five followed games would use up.
+private val sharedHttp: OkHttpClient by lazy {
+    val dispatcher = Dispatcher(Executors.newCachedThreadPool { Thread(it, "dicehall").apply { isDaemon = true } })
+    dispatcher.maxRequests = Int.MAX_VALUE
+    dispatcher.maxRequestsPerHost = Int.MAX_VALUE
+    OkHttpClient.Builder().dispatcher(dispatcher).build()
+}
+
+private fun backOff(failures: Int): Duration =
+    100.milliseconds * (1 shl minOf(failures, 6)) * Random.nextDouble(0.5, 1.0)
+
+private fun failure(response: Response): DicehallException {
+    val retryAfter = (response.header("Retry-After")?.toIntOrNull() ?: 0).seconds
+    val problem = try {
+        Serializer.gson.fromJson(response.body?.string(), Problem::class.java)
+    } catch (_: JsonParseException) {
+        null
+    }
+    // Gson leaves a missing field null, whatever its type says.
+    if (problem?.code != null && problem.status == response.code) return ProblemException(problem, retryAfter)
+    return UnreachableException("HTTP ${response.code}, but not from the service", response.code, retryAfter)
+}

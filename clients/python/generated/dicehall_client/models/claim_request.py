@@ -1,0 +1,65 @@
+# Generated from openapi/openapi.json by clients/generate.py. Do not edit.
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from attrs import define as _attrs_define
+
+from ..types import UNSET, Unset
+
+T = TypeVar("T", bound="ClaimRequest")
+
+
+@_attrs_define
+class ClaimRequest:
+    """Claiming an area or a card.
+
+    Attributes:
+        target (str): One of `legal.claims`: an area, or a card's id.
+        expected_version (int | Unset): The version that you decided on. If the game has moved on, the answer is
+            `stale_version`.
+        seat (int | Unset): The seat that a host acts for. With a token, leave it out.
+    """
+
+    target: str
+    expected_version: int | Unset = UNSET
+    seat: int | Unset = UNSET
+
+    def to_dict(self) -> dict[str, Any]:
+        target = self.target
+
+        expected_version = self.expected_version
+
+        seat = self.seat
+
+        field_dict: dict[str, Any] = {}
+
+        field_dict.update(
+            {
+                "target": target,
+            }
+        )
+        if expected_version is not UNSET:
+            field_dict["expected_version"] = expected_version
+        if seat is not UNSET:
+            field_dict["seat"] = seat
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        target = d.pop("target")
+
+        expected_version = d.pop("expected_version", UNSET)
+
+        seat = d.pop("seat", UNSET)
+
+        claim_request = cls(
+            target=target,
+            expected_version=expected_version,
+            seat=seat,
+        )
+
+        return claim_request

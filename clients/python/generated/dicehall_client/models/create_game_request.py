@@ -1,0 +1,158 @@
+# Generated from openapi/openapi.json by clients/generate.py. Do not edit.
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from attrs import define as _attrs_define
+
+from ..models.dice_mode import DiceMode
+from ..models.ruleset_id import RulesetId
+from ..types import UNSET, Unset
+
+if TYPE_CHECKING:
+    from ..models.kingdom_setup import KingdomSetup
+    from ..models.new_player import NewPlayer
+
+
+T = TypeVar("T", bound="CreateGameRequest")
+
+
+@_attrs_define
+class CreateGameRequest:
+    """A new game.
+
+    Attributes:
+        ruleset (RulesetId): Which game is played.
+        players (list[NewPlayer]): By seat: 2 for `duel`, 2 to 4 for `kingdom`. At least one is no bot.
+        first_seat (int | Unset): Who starts. Left out: by chance, or seat 0 with `table` dice.
+        dice_mode (DiceMode | Unset): Where the dice come from: a secret seed, a seed that was chosen, or a real table.
+        seed (str | Unset): For `seeded` dice, which need it. It is no secret: whoever knows it knows every roll.
+        turn_seconds (int | Unset): A player whose turn takes longer is out. Left out: no clock.
+        wins_needed (int | Unset): The wins that decide a series of rematches. Left out: 1.
+        hints (bool | Unset): Allows hints. Left out: true if only one player is no bot.
+        reference (str | Unset): The host's own id for the game. Only webhooks and the host's list show it.
+        kingdom (KingdomSetup | Unset): The house rule and the deck of a `kingdom`.
+    """
+
+    ruleset: RulesetId
+    players: list[NewPlayer]
+    first_seat: int | Unset = UNSET
+    dice_mode: DiceMode | Unset = UNSET
+    seed: str | Unset = UNSET
+    turn_seconds: int | Unset = UNSET
+    wins_needed: int | Unset = UNSET
+    hints: bool | Unset = UNSET
+    reference: str | Unset = UNSET
+    kingdom: KingdomSetup | Unset = UNSET
+
+    def to_dict(self) -> dict[str, Any]:
+        ruleset = self.ruleset.value
+
+        players = []
+        for players_item_data in self.players:
+            players_item = players_item_data.to_dict()
+            players.append(players_item)
+
+        first_seat = self.first_seat
+
+        dice_mode: str | Unset = UNSET
+        if not isinstance(self.dice_mode, Unset):
+            dice_mode = self.dice_mode.value
+
+        seed = self.seed
+
+        turn_seconds = self.turn_seconds
+
+        wins_needed = self.wins_needed
+
+        hints = self.hints
+
+        reference = self.reference
+
+        kingdom: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.kingdom, Unset):
+            kingdom = self.kingdom.to_dict()
+
+        field_dict: dict[str, Any] = {}
+
+        field_dict.update(
+            {
+                "ruleset": ruleset,
+                "players": players,
+            }
+        )
+        if first_seat is not UNSET:
+            field_dict["first_seat"] = first_seat
+        if dice_mode is not UNSET:
+            field_dict["dice_mode"] = dice_mode
+        if seed is not UNSET:
+            field_dict["seed"] = seed
+        if turn_seconds is not UNSET:
+            field_dict["turn_seconds"] = turn_seconds
+        if wins_needed is not UNSET:
+            field_dict["wins_needed"] = wins_needed
+        if hints is not UNSET:
+            field_dict["hints"] = hints
+        if reference is not UNSET:
+            field_dict["reference"] = reference
+        if kingdom is not UNSET:
+            field_dict["kingdom"] = kingdom
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.kingdom_setup import KingdomSetup  # noqa: PLC0415
+        from ..models.new_player import NewPlayer  # noqa: PLC0415
+
+        d = dict(src_dict)
+        ruleset = RulesetId(d.pop("ruleset"))
+
+        players = []
+        _players = d.pop("players")
+        for players_item_data in _players:
+            players_item = NewPlayer.from_dict(players_item_data)
+
+            players.append(players_item)
+
+        first_seat = d.pop("first_seat", UNSET)
+
+        _dice_mode = d.pop("dice_mode", UNSET)
+        dice_mode: DiceMode | Unset
+        if isinstance(_dice_mode, Unset):
+            dice_mode = UNSET
+        else:
+            dice_mode = DiceMode(_dice_mode)
+
+        seed = d.pop("seed", UNSET)
+
+        turn_seconds = d.pop("turn_seconds", UNSET)
+
+        wins_needed = d.pop("wins_needed", UNSET)
+
+        hints = d.pop("hints", UNSET)
+
+        reference = d.pop("reference", UNSET)
+
+        _kingdom = d.pop("kingdom", UNSET)
+        kingdom: KingdomSetup | Unset
+        if isinstance(_kingdom, Unset):
+            kingdom = UNSET
+        else:
+            kingdom = KingdomSetup.from_dict(_kingdom)
+
+        create_game_request = cls(
+            ruleset=ruleset,
+            players=players,
+            first_seat=first_seat,
+            dice_mode=dice_mode,
+            seed=seed,
+            turn_seconds=turn_seconds,
+            wins_needed=wins_needed,
+            hints=hints,
+            reference=reference,
+            kingdom=kingdom,
+        )
+
+        return create_game_request

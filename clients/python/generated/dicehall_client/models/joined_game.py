@@ -1,0 +1,122 @@
+# Generated from openapi/openapi.json by clients/generate.py. Do not edit.
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+from ..types import UNSET, Unset
+
+if TYPE_CHECKING:
+    from ..models.event import Event
+    from ..models.game import Game
+
+
+T = TypeVar("T", bound="JoinedGame")
+
+
+@_attrs_define
+class JoinedGame:
+    """An `Update` of a game that was joined, with the seat's token.
+
+    Attributes:
+        game (Game): A game as anyone who knows its id may see it. It is enough to draw the screen.
+        events (list[Event]): All events of the versions above `after` and up to `through`.
+        after (int): If this is above the last version that you have shown, fetch `events`.
+        through (int): The last version that is covered. Below `game.version`, there is more.
+        seat (int): The seat that was taken.
+        token (str | Unset): The seat's token. A repeat leaves it out if it was replaced.
+    """
+
+    game: Game
+    events: list[Event]
+    after: int
+    through: int
+    seat: int
+    token: str | Unset = UNSET
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        game = self.game.to_dict()
+
+        events = []
+        for events_item_data in self.events:
+            events_item = events_item_data.to_dict()
+            events.append(events_item)
+
+        after = self.after
+
+        through = self.through
+
+        seat = self.seat
+
+        token = self.token
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "game": game,
+                "events": events,
+                "after": after,
+                "through": through,
+                "seat": seat,
+            }
+        )
+        if token is not UNSET:
+            field_dict["token"] = token
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.event import Event  # noqa: PLC0415
+        from ..models.game import Game  # noqa: PLC0415
+
+        d = dict(src_dict)
+        game = Game.from_dict(d.pop("game"))
+
+        events = []
+        _events = d.pop("events")
+        for events_item_data in _events:
+            events_item = Event.from_dict(events_item_data)
+
+            events.append(events_item)
+
+        after = d.pop("after")
+
+        through = d.pop("through")
+
+        seat = d.pop("seat")
+
+        token = d.pop("token", UNSET)
+
+        joined_game = cls(
+            game=game,
+            events=events,
+            after=after,
+            through=through,
+            seat=seat,
+            token=token,
+        )
+
+        joined_game.additional_properties = d
+        return joined_game
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,73 @@
+# Generated from openapi/openapi.json by clients/generate.py. Do not edit.
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from attrs import define as _attrs_define
+
+from ..types import UNSET, Unset
+
+T = TypeVar("T", bound="JokerRequest")
+
+
+@_attrs_define
+class JokerRequest:
+    """Turning one die.
+
+    Attributes:
+        position (int): The die to turn, from 0.
+        value (int): The number that it shall show.
+        expected_version (int | Unset): The version that you decided on. If the game has moved on, the answer is
+            `stale_version`.
+        seat (int | Unset): The seat that a host acts for. With a token, leave it out.
+    """
+
+    position: int
+    value: int
+    expected_version: int | Unset = UNSET
+    seat: int | Unset = UNSET
+
+    def to_dict(self) -> dict[str, Any]:
+        position = self.position
+
+        value = self.value
+
+        expected_version = self.expected_version
+
+        seat = self.seat
+
+        field_dict: dict[str, Any] = {}
+
+        field_dict.update(
+            {
+                "position": position,
+                "value": value,
+            }
+        )
+        if expected_version is not UNSET:
+            field_dict["expected_version"] = expected_version
+        if seat is not UNSET:
+            field_dict["seat"] = seat
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        position = d.pop("position")
+
+        value = d.pop("value")
+
+        expected_version = d.pop("expected_version", UNSET)
+
+        seat = d.pop("seat", UNSET)
+
+        joker_request = cls(
+            position=position,
+            value=value,
+            expected_version=expected_version,
+            seat=seat,
+        )
+
+        return joker_request

@@ -1,0 +1,79 @@
+# Generated from openapi/openapi.json by clients/generate.py. Do not edit.
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from attrs import define as _attrs_define
+
+from ..models.bot_level import BotLevel
+from ..types import UNSET, Unset
+
+T = TypeVar("T", bound="NewPlayer")
+
+
+@_attrs_define
+class NewPlayer:
+    """Who takes a seat: a `name`, an `invite` or a `bot`.
+
+    Attributes:
+        name (str | Unset): In any script. Alone, it is a person who gets a token.
+        invite (bool | Unset): True gives the seat an invite, and the game waits for `join`.
+        bot (BotLevel | Unset): How well a bot plays.
+        reference (str | Unset): The host's own id for the player.
+    """
+
+    name: str | Unset = UNSET
+    invite: bool | Unset = UNSET
+    bot: BotLevel | Unset = UNSET
+    reference: str | Unset = UNSET
+
+    def to_dict(self) -> dict[str, Any]:
+        name = self.name
+
+        invite = self.invite
+
+        bot: str | Unset = UNSET
+        if not isinstance(self.bot, Unset):
+            bot = self.bot.value
+
+        reference = self.reference
+
+        field_dict: dict[str, Any] = {}
+
+        field_dict.update({})
+        if name is not UNSET:
+            field_dict["name"] = name
+        if invite is not UNSET:
+            field_dict["invite"] = invite
+        if bot is not UNSET:
+            field_dict["bot"] = bot
+        if reference is not UNSET:
+            field_dict["reference"] = reference
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        name = d.pop("name", UNSET)
+
+        invite = d.pop("invite", UNSET)
+
+        _bot = d.pop("bot", UNSET)
+        bot: BotLevel | Unset
+        if isinstance(_bot, Unset):
+            bot = UNSET
+        else:
+            bot = BotLevel(_bot)
+
+        reference = d.pop("reference", UNSET)
+
+        new_player = cls(
+            name=name,
+            invite=invite,
+            bot=bot,
+            reference=reference,
+        )
+
+        return new_player

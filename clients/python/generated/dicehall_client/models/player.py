@@ -1,0 +1,118 @@
+# Generated from openapi/openapi.json by clients/generate.py. Do not edit.
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+from ..models.bot_level import BotLevel
+from ..models.player_status import PlayerStatus
+from ..types import UNSET, Unset
+
+T = TypeVar("T", bound="Player")
+
+
+@_attrs_define
+class Player:
+    """Who sits at a seat.
+
+    Attributes:
+        seat (int): The seat, from 0.
+        status (PlayerStatus): Whether a player has yet to join, takes part, or is out.
+        name (str | Unset): The name, as it was sent. An invited player may have none yet.
+        bot (BotLevel | Unset): How well a bot plays.
+        place (int | Unset): From 1, in a game with winners. Ties share a place.
+        reference (str | Unset): The host's own id for the player; only in the host's list.
+    """
+
+    seat: int
+    status: PlayerStatus
+    name: str | Unset = UNSET
+    bot: BotLevel | Unset = UNSET
+    place: int | Unset = UNSET
+    reference: str | Unset = UNSET
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        seat = self.seat
+
+        status = self.status.value
+
+        name = self.name
+
+        bot: str | Unset = UNSET
+        if not isinstance(self.bot, Unset):
+            bot = self.bot.value
+
+        place = self.place
+
+        reference = self.reference
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "seat": seat,
+                "status": status,
+            }
+        )
+        if name is not UNSET:
+            field_dict["name"] = name
+        if bot is not UNSET:
+            field_dict["bot"] = bot
+        if place is not UNSET:
+            field_dict["place"] = place
+        if reference is not UNSET:
+            field_dict["reference"] = reference
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        seat = d.pop("seat")
+
+        status = PlayerStatus(d.pop("status"))
+
+        name = d.pop("name", UNSET)
+
+        _bot = d.pop("bot", UNSET)
+        bot: BotLevel | Unset
+        if isinstance(_bot, Unset):
+            bot = UNSET
+        else:
+            bot = BotLevel(_bot)
+
+        place = d.pop("place", UNSET)
+
+        reference = d.pop("reference", UNSET)
+
+        player = cls(
+            seat=seat,
+            status=status,
+            name=name,
+            bot=bot,
+            place=place,
+            reference=reference,
+        )
+
+        player.additional_properties = d
+        return player
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,49 @@
+# Generated from openapi/openapi.json by clients/generate.py. Do not edit.
+from enum import StrEnum
+
+
+class ProblemCode(StrEnum):
+    ALREADY_ROLLED = "already_rolled"
+    AREA_SECURED = "area_secured"
+    CHOICE_PENDING = "choice_pending"
+    CLAIM_AVAILABLE = "claim_available"
+    DIE_UNCHANGED = "die_unchanged"
+    FORBIDDEN = "forbidden"
+    GAME_NOT_FOUND = "game_not_found"
+    GAME_NOT_OVER = "game_not_over"
+    GAME_NOT_STARTED = "game_not_started"
+    GAME_OVER = "game_over"
+    IDEMPOTENCY_KEY_REUSED = "idempotency_key_reused"
+    INTERNAL_ERROR = "internal_error"
+    INVALID_REQUEST = "invalid_request"
+    MALFORMED_REQUEST = "malformed_request"
+    METHOD_NOT_ALLOWED = "method_not_allowed"
+    NOT_FOUND = "not_found"
+    NOT_IN_RULESET = "not_in_ruleset"
+    NOT_YOUR_TURN = "not_your_turn"
+    NO_JOKERS = "no_jokers"
+    NO_ROLLS_LEFT = "no_rolls_left"
+    NO_SUCH_DIE = "no_such_die"
+    RATE_LIMITED = "rate_limited"
+    REQUEST_TIMEOUT = "request_timeout"
+    REQUIREMENT_NOT_MET = "requirement_not_met"
+    ROLL_FIRST = "roll_first"
+    STALE_VERSION = "stale_version"
+    TOO_LARGE = "too_large"
+    UNAUTHENTICATED = "unauthenticated"
+    UNAVAILABLE = "unavailable"
+    UNKNOWN_CHOICE = "unknown_choice"
+    UNKNOWN_TARGET = "unknown_target"
+    WRONG_DICE_VALUES = "wrong_dice_values"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "ProblemCode | None":
+        """A value that a newer service added."""
+        if not isinstance(value, str):
+            return None
+        member = str.__new__(cls, value)
+        member._name_, member._value_ = "UNKNOWN", value
+        return member
+
+    def __str__(self) -> str:
+        return str(self.value)

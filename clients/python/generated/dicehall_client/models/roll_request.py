@@ -1,0 +1,75 @@
+# Generated from openapi/openapi.json by clients/generate.py. Do not edit.
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+
+from ..types import UNSET, Unset
+
+T = TypeVar("T", bound="RollRequest")
+
+
+@_attrs_define
+class RollRequest:
+    """The first roll of a turn.
+
+    Attributes:
+        entropy (str | Unset): With `fair` dice only: any text of your own. It enters this draw and all later ones.
+        values (list[int] | Unset): With `table` dice only: what each thrown die showed, in the order of their positions
+            as sent.
+        expected_version (int | Unset): The version that you decided on. If the game has moved on, the answer is
+            `stale_version`.
+        seat (int | Unset): The seat that a host acts for. With a token, leave it out.
+    """
+
+    entropy: str | Unset = UNSET
+    values: list[int] | Unset = UNSET
+    expected_version: int | Unset = UNSET
+    seat: int | Unset = UNSET
+
+    def to_dict(self) -> dict[str, Any]:
+        entropy = self.entropy
+
+        values: list[int] | Unset = UNSET
+        if not isinstance(self.values, Unset):
+            values = self.values
+
+        expected_version = self.expected_version
+
+        seat = self.seat
+
+        field_dict: dict[str, Any] = {}
+
+        field_dict.update({})
+        if entropy is not UNSET:
+            field_dict["entropy"] = entropy
+        if values is not UNSET:
+            field_dict["values"] = values
+        if expected_version is not UNSET:
+            field_dict["expected_version"] = expected_version
+        if seat is not UNSET:
+            field_dict["seat"] = seat
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        entropy = d.pop("entropy", UNSET)
+
+        values = cast(list[int], d.pop("values", UNSET))
+
+        expected_version = d.pop("expected_version", UNSET)
+
+        seat = d.pop("seat", UNSET)
+
+        roll_request = cls(
+            entropy=entropy,
+            values=values,
+            expected_version=expected_version,
+            seat=seat,
+        )
+
+        return roll_request

@@ -1,0 +1,83 @@
+# Generated from openapi/openapi.json by clients/generate.py. Do not edit.
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+from ..types import UNSET, Unset
+
+T = TypeVar("T", bound="SeatAccess")
+
+
+@_attrs_define
+class SeatAccess:
+    """A seat's secret, shown only in the reply that issues it. A repeat leaves out one that was replaced.
+
+    Attributes:
+        seat (int): The seat. A bot's entry has nothing else.
+        token (str | Unset): Acts for the seat, as `Authorization: Bearer <token>`.
+        invite (str | Unset): Gets the seat, once, through `join`.
+    """
+
+    seat: int
+    token: str | Unset = UNSET
+    invite: str | Unset = UNSET
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        seat = self.seat
+
+        token = self.token
+
+        invite = self.invite
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "seat": seat,
+            }
+        )
+        if token is not UNSET:
+            field_dict["token"] = token
+        if invite is not UNSET:
+            field_dict["invite"] = invite
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        seat = d.pop("seat")
+
+        token = d.pop("token", UNSET)
+
+        invite = d.pop("invite", UNSET)
+
+        seat_access = cls(
+            seat=seat,
+            token=token,
+            invite=invite,
+        )
+
+        seat_access.additional_properties = d
+        return seat_access
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

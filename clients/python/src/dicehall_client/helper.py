@@ -1,0 +1,148 @@
+"""What every app needs beyond the generated calls: safe retries, following a game, typed errors."""
+
+import inspect
+import math
+import random
+import time
+import uuid
+from collections.abc import Callable, Iterator
+from typing import Any, Self, TypeVar, cast
+
+import httpx
+
+from .api.games import list_events
+from .client import Client
+from .models import Problem, Update
+
+T = TypeVar("T")
+_POLL_SECONDS = 25
+
+
+class DicehallError(Exception):
+    """A request failed. `status` is the HTTP status, if there was a reply; `retry_after` is in seconds."""
+
+    def __init__(self, message: str, status: int | None = None, retry_after: float = 0) -> None:
+        super().__init__(message)
+        self.status = status
+        self.retry_after = retry_after
+
+
+class ProblemError(DicehallError):
+    """The service answered with a problem. Branch on `code`."""
+
+    def __init__(self, problem: Problem, retry_after: float = 0) -> None:
+        super().__init__(f"{problem.code}: {problem.detail}", problem.status, retry_after)
+        self.problem = problem
+        self.code = problem.code
+
+
+class UnreachableError(DicehallError):
+    """No answer came from the service itself, so the request may or may not have taken effect."""
+
+
+class DicehallClient:
+    """One caller: a player with a `token`, a host with an `api_key`, or a spectator with neither.
+
+    An attempt ends after `timeout` seconds of silence, and `send` begins no new one after `retry_for` seconds.
+    `on_retry` is called with the failure before each new attempt.
+    """
+
+    def __init__(
+        self,
+        url: str,
+        *,
+        token: str | None = None,
+        api_key: str | None = None,
+        timeout: float = 15,
+        retry_for: float = 60,
+        on_retry: Callable[[DicehallError], None] = lambda error: None,
+    ) -> None:
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        if api_key:
+            headers["X-API-Key"] = api_key
+
+        def connect(seconds: float) -> Client:
+            hooks = {"event_hooks": {"response": [_raise_failure]}}
+            return Client(url, headers=headers, timeout=httpx.Timeout(seconds), httpx_args=hooks)
+
+        self._calls, self._polls = connect(timeout), connect(timeout + _POLL_SECONDS)
+        self._retry_for, self._on_retry = retry_for, on_retry
+
+    def send(self, operation: Callable[..., T | Problem | None], /, *path: Any, **options: Any) -> T:
+        """Call an operation's `sync` function, again after each passing failure, with one idempotency key.
+
+        Give an `idempotency_key` of your own to repeat a request after `send` gave up, or after a restart.
+        """
+        if "idempotency_key" in inspect.signature(operation).parameters:
+            options.setdefault("idempotency_key", str(uuid.uuid4()))
+        return self._retry(lambda: operation(*path, client=self._calls, **options), self._retry_for)
+
+    def follow(self, game_id: str, *, after: int = 0, until_rematch: bool = False) -> Iterator[Update]:
+        """Yield the game at once and on each change, with every event above version `after` once, in order.
+
+        It outlasts any outage, and ends with the game or, with `until_rematch`, when the next game exists.
+        An update with `reset` replaces all that came before it.
+        """
+        wait = 0
+
+        def poll() -> Update | Problem | None:
+            return list_events.sync(game_id, client=self._polls, after=after, wait=wait)
+
+        while True:
+            update = self._retry(poll, math.inf)
+            game = update.game
+            news = not wait or update.through != after or update.reset
+            after, wait = update.through, _POLL_SECONDS
+            over = after == game.version and (game.next_game_id if until_rematch else game.result)
+            if news:
+                yield update
+            else:
+                time.sleep(_back_off(1))  # a replica that is shutting down answers without waiting
+            if over:
+                return
+
+    def close(self) -> None:
+        self._calls.get_httpx_client().close()
+        self._polls.get_httpx_client().close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def _retry(self, attempt: Callable[[], T | Problem | None], seconds: float) -> T:
+        deadline, failures = time.monotonic() + seconds, 0
+        while True:
+            try:
+                try:
+                    return cast(T, attempt())  # never a Problem: `_raise_failure` saw it first
+                except (httpx.UnsupportedProtocol, httpx.LocalProtocolError):
+                    raise  # a bad URL or header, which no retry mends
+                except httpx.TransportError as error:
+                    raise UnreachableError(f"No answer from the service: {error!r}") from error
+            except DicehallError as error:
+                passing = error.status is None or error.status in (408, 429) or error.status >= 500
+                pause = error.retry_after + _back_off(failures)
+                if not passing or time.monotonic() + pause > deadline:
+                    raise
+                self._on_retry(error)
+            time.sleep(pause)
+            failures += 1
+
+
+def _back_off(failures: int) -> float:
+    return 0.1 * 2.0 ** min(failures, 6) * random.uniform(0.5, 1)
+
+
+def _raise_failure(response: httpx.Response) -> None:
+    if response.is_success:
+        return
+    response.read()
+    header = response.headers.get("Retry-After", "")
+    status, retry_after = response.status_code, int(header) if header.isdecimal() else 0
+    try:
+        problem = Problem.from_dict(response.json())
+    except (ValueError, KeyError, TypeError):
+        raise UnreachableError(f"HTTP {status}, but not from the service", status, retry_after) from None
+    raise ProblemError(problem, retry_after)

@@ -1,0 +1,150 @@
+// What every app needs beyond the generated calls: safe retries, following a game, typed errors.
+
+import Foundation
+#if canImport(FoundationNetworking)
+import FoundationNetworking
+#endif
+
+/// A request failed.
+public protocol DicehallError: Error {
+    /// The HTTP status, if there was a reply.
+    var status: Int? { get }
+    var retryAfter: Duration { get }
+}
+
+/// The service answered with a problem. Branch on `code`.
+public struct ProblemError: DicehallError {
+    public let problem: Problem
+    public let retryAfter: Duration
+    public var code: ProblemCode { problem.code }
+    public var status: Int? { problem.status }
+}
+
+/// No answer came from the service itself, so the request may or may not have taken effect.
+public struct UnreachableError: DicehallError {
+    public let status: Int?
+    public let retryAfter: Duration
+    public let cause: any Error
+}
+
+/// One caller: a player with a `token`, a host with an `apiKey`, or a spectator with neither.
+public struct DicehallClient: Sendable {
+    private let calls: DicehallAPIConfiguration
+    private let polls: DicehallAPIConfiguration
+    private let retryFor: Duration
+    private let onRetry: @Sendable (any DicehallError) -> Void
+
+    public var games: GamesAPI { GamesAPI(apiConfiguration: calls) }
+    public var rulesets: RulesetsAPI { RulesetsAPI(apiConfiguration: calls) }
+
+    /// An attempt ends after `timeout` of silence, and `send` begins no new one after `retryFor`.
+    /// `onRetry` is called with the failure before each new attempt.
+    public init(
+        url: String, token: String? = nil, apiKey: String? = nil,
+        timeout: Duration = .seconds(15), retryFor: Duration = .seconds(60),
+        onRetry: @escaping @Sendable (any DicehallError) -> Void = { _ in }
+    ) {
+        let headers = ["Authorization": token.map { "Bearer \($0)" }, "X-API-Key": apiKey]
+        func connect(_ limit: Duration) -> DicehallAPIConfiguration {
+            DicehallAPIConfiguration(
+                basePath: url.hasSuffix("/") ? String(url.dropLast()) : url,
+                customHeaders: headers.compactMapValues { $0 },
+                apiResponseQueue: .global(), interceptor: TimeLimit(seconds: limit / .seconds(1)))
+        }
+        calls = connect(timeout)
+        polls = connect(timeout + .seconds(pollSeconds))
+        self.retryFor = retryFor
+        self.onRetry = onRetry
+    }
+
+    /// Make a generated call, again after each passing failure. Hand the key on as its `idempotencyKey`.
+    /// Give a `key` of your own to repeat a request after `send` gave up, or after a restart.
+    @discardableResult
+    public func send<T: Sendable>(
+        key: String = UUID().uuidString.lowercased(),
+        _ call: @Sendable (_ games: GamesAPI, _ key: String) async throws -> T
+    ) async throws -> T {
+        try await retry(until: .now + retryFor) { try await call(games, key) }
+    }
+
+    /// The game at once and on each change, with every event above version `after` once, in order.
+    ///
+    /// It outlasts any outage, and ends with the game or, with `untilRematch`, when the next game exists.
+    /// An update with `reset` replaces all that came before it. Cancelling the task ends the loop.
+    public func follow(
+        gameId: String, after: Int = 0, untilRematch: Bool = false
+    ) -> AsyncThrowingStream<Update, any Error> {
+        let place = OpenAPIMutex((after: after, wait: 0, over: false))
+        return AsyncThrowingStream {
+            do {
+                while case let (after, wait, false) = place.value {
+                    let update = try await retry(until: nil) {
+                        try await GamesAPI(apiConfiguration: polls).listEvents(gameId: gameId, after: after, wait: wait)
+                    }
+                    let over = untilRematch ? update.game.nextGameId != nil : update.game.result != nil
+                    place.withValue { $0 = (update.through, pollSeconds, over && update.through == update.game.version) }
+                    if wait == 0 || update.through != after || update.reset == true { return update }
+                    try await Task.sleep(for: backOff(1))  // a replica that is shutting down answers without waiting
+                }
+            } catch is CancellationError {}
+            return nil
+        }
+    }
+
+    private func retry<T>(until deadline: ContinuousClock.Instant?, _ attempt: () async throws -> T) async throws -> T {
+        var failures = 0
+        while true {
+            do {
+                return try await attempt()
+            } catch let ErrorResponse.error(_, body, response, cause) {
+                try Task.checkCancellation()
+                let error = try failure(body, response as? HTTPURLResponse, cause)
+                let passing = error.status.map { $0 == 408 || $0 == 429 || $0 >= 500 } ?? true
+                let pause = error.retryAfter + backOff(failures)
+                guard passing, deadline.map({ .now + pause <= $0 }) ?? true else { throw error }
+                onRetry(error)
+                try await Task.sleep(for: pause)
+                failures += 1
+            }
+        }
+    }
+}
+
+private let pollSeconds = 25
+
+private func backOff(_ failures: Int) -> Duration {
+    .milliseconds(100 << min(failures, 6)) * Double.random(in: 0.5...1)
+}
+
+private func failure(_ body: Data?, _ response: HTTPURLResponse?, _ cause: any Error) throws -> any DicehallError {
+    if let network = cause as? URLError, ![.badURL, .unsupportedURL].contains(network.code) {
+        return UnreachableError(status: nil, retryAfter: .zero, cause: cause)
+    }
+    guard let response else { throw cause }  // a bad URL or body, which no retry mends
+    let retryAfter = Duration.seconds(response.value(forHTTPHeaderField: "Retry-After").flatMap { Int($0) } ?? 0)
+    if let body, let problem = try? CodableHelper().decode(Problem.self, from: body).get() {
+        return ProblemError(problem: problem, retryAfter: retryAfter)
+    }
+    return UnreachableError(status: response.statusCode, retryAfter: retryAfter, cause: cause)
+}
+
+private struct TimeLimit: OpenAPIInterceptor {
+    let seconds: TimeInterval
+
+    func intercept<T>(
+        urlRequest: URLRequest, urlSession: URLSessionProtocol, requestBuilder: RequestBuilder<T>,
+        completion: @Sendable @escaping (Result<URLRequest, any Error>) -> Void
+    ) {
+        var request = urlRequest
+        request.timeoutInterval = seconds
+        request.cachePolicy = .reloadIgnoringLocalCacheData
+        completion(.success(request))
+    }
+
+    func retry<T>(
+        urlRequest: URLRequest, urlSession: URLSessionProtocol, requestBuilder: RequestBuilder<T>, data: Data?,
+        response: URLResponse?, error: any Error, completion: @Sendable @escaping (OpenAPIInterceptorRetry) -> Void
+    ) {
+        completion(.dontRetry)
+    }
+}

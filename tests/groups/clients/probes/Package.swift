@@ -1,0 +1,10 @@
+// swift-tools-version:6.0
+
+import PackageDescription
+
+let package = Package(
+    name: "app",
+    platforms: [.macOS(.v13)],
+    dependencies: [.package(name: "Dicehall", path: "../dicehall/clients/swift")],
+    targets: ["play", "readme", "probe"].map { .executableTarget(name: $0, dependencies: ["Dicehall"]) }
+)

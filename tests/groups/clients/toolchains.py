@@ -1,0 +1,150 @@
+"""Builds each client as an app would depend on it, with its example, its README's program and a probe."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+HERE = Path(__file__).parent
+ROOT = HERE.parents[2]
+CLIENTS = ROOT / "clients"
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+TOOLS = Path(os.environ.get("DICEHALL_TOOLS") or CACHE / "dicehall" / "tools")
+URL_IN_DOCS = "http://127.0.0.1:8000"
+
+
+def run(*command, cwd=None):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=900)
+    assert done.returncode == 0, f"{command} failed:\n{done.stdout[-6000:]}\n{done.stderr[-6000:]}"
+    return done.stdout
+
+
+def code_blocks(page, language):
+    blocks = re.findall(rf"^```{language}\n(.*?)^```$", page.read_text(), re.DOTALL | re.MULTILINE)
+    assert blocks, f"{page} has no {language} example"
+    return blocks
+
+
+def check_out(language, work, url):
+    """Copy the client without anything built in it. Returns the copy, and the last program of its README."""
+    built = shutil.ignore_patterns("node_modules", "dist", "build", ".*", "__pycache__")
+    client = shutil.copytree(CLIENTS / language, work / "dicehall/clients" / language, ignore=built)
+    return client, code_blocks(client / "README.md", language)[-1].replace(URL_IN_DOCS, url)
+
+
+def python(work, url):
+    client, readme = check_out("python", work, url)
+    (work / "readme.py").write_text(readme)
+    interpreter = work / "venv/bin/python"
+    run("uv", "venv", "--python", Path(sys.executable).resolve(), work / "venv")
+    run("uv", "pip", "install", "--python", interpreter, client)
+    sources = {
+        "example": client / "example.py",
+        "readme": work / "readme.py",
+        "probe": HERE / "probes/probe.py",
+    }
+    run("mypy", "--strict", "--python-executable", interpreter, *sources.values(), cwd=work)
+    return {name: [interpreter, "-u", source] for name, source in sources.items()}
+
+
+def typescript(work, url):
+    client, readme = check_out("typescript", work, url)
+    (work / "readme.ts").write_text(readme)
+    (work / "package.json").write_text('{"type": "module"}')
+    shutil.copy(HERE / "probes/probe.ts", work)
+    run("npm", "ci", cwd=client)
+    run("npm", "install", "--install-links", "./dicehall/clients/typescript", cwd=work)
+    modules = client / "node_modules"
+    options = f"--strict --target es2022 --module nodenext --skipLibCheck --typeRoots {modules}/@types"
+    run(modules / ".bin/tsc", *options.split(), "readme.ts", "probe.ts", cwd=work)
+    sources = {
+        "example": client / "dist/example.js",
+        "readme": work / "readme.js",
+        "probe": work / "probe.js",
+    }
+    return {name: ["node", source] for name, source in sources.items()}
+
+
+def kotlin(work, url):
+    client, readme = check_out("kotlin", work, url)
+    (work / "Readme.kt").write_text(f"package readme\n{readme}")
+    guide = "\n".join(code_blocks(ROOT / "docs/mobile.md", "kotlin")).replace(URL_IN_DOCS, url)
+    (work / "Guide.kt").write_text((HERE / "probes/Guide.kt").read_text() + guide)
+    # Debian has only OkHttp 3, where OkHttp 4's properties are methods and its extensions are missing.
+    for path in client.rglob("*.kt"):
+        text = re.sub(r"import okhttp3\.\w+\.Companion\.", "import okhttp3.", path.read_text())
+        text = re.sub(r"\b(response|this)\.(body|code)\b", r"\1.\2()", text)
+        text = re.sub(r"\bit\.(body\?|code\b|message\b|headers\b)", r"it.\1()", text).replace("?()", "()?")
+        path.write_text(text.replace(".encodedPathSegments[", ".encodedPathSegments()["))
+    home = TOOLS / "kotlin/libexec/kotlin"
+    jars = [f"/usr/share/java/{name}.jar" for name in ("gson", "okhttp", "okio")]
+    jars += [f"{home}/lib/{name}.jar" for name in ("kotlin-stdlib", "kotlinx-coroutines-core-jvm")]
+    sources = [*work.rglob("*.kt"), HERE / "stand_ins/OkHttp4.kt", HERE / "probes/Probe.kt"]
+    quick = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
+    options = ["-J-Xmx2g", *(f"-J{flag}" for flag in quick), "-nowarn", "-jvm-target", "11"]
+    run(home / "bin/kotlinc", *options, "-cp", ":".join(jars), "-d", work / "all.jar", *sources)
+    java = ["java", *quick, "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"]
+    java += ["-cp", ":".join([*jars, str(work / "all.jar")])]
+    return {name: [*java, f"{name}.{name.title()}Kt"] for name in ("example", "readme", "probe", "guide")}
+
+
+def swift(work, url):
+    _, readme = check_out("swift", work, url)
+    app = work / "app"
+    for name, text in {"readme": readme, "probe": (HERE / "probes/probe.swift").read_text()}.items():
+        (app / "Sources" / name).mkdir(parents=True)
+        (app / "Sources" / name / "main.swift").write_text(text)
+    shutil.copytree(CLIENTS / "swift/Example", app / "Sources/play")
+    shutil.copy(HERE / "probes/Package.swift", app)
+    enter, inside = [], work
+    if not shutil.which("swift"):
+        # The mounts exist only in this command's own namespace, and end with it.
+        root, inside = TOOLS / "swift", Path("/mnt")
+        enter = [] if os.geteuid() == 0 else ["sudo"]
+        enter += ["unshare", "--mount", "--pid", "--kill-child", f"--mount-proc={root}/proc", "sh", "-ec"]
+        enter += ['mount --bind "$0" "$1/mnt"; exec chroot "$@"', work, root]
+        enter += ["env", "-i", "PATH=/usr/bin:/bin", "HOME=/mnt"]
+    run(*enter, "swift", "build", "--package-path", inside / "app", "-debug-info-format", "none")
+    programs = {"example": "play", "readme": "readme", "probe": "probe"}
+    return {
+        name: [*enter, "stdbuf", "-oL", inside / "app/.build/debug" / it] for name, it in programs.items()
+    }
+
+
+def dart(work, url):
+    client, readme = check_out("dart", work, url)
+    (work / "readme.dart").write_text(readme)
+    folders = {
+        "dicehall": client / "lib",
+        **{path.name: path for path in (HERE / "stand_ins/dart").iterdir()},
+    }
+    packages = [
+        {"name": name, "rootUri": path.as_uri(), "languageVersion": "3.4"} for name, path in folders.items()
+    ]
+    (work / "packages.json").write_text(json.dumps({"configVersion": 2, "packages": packages}))
+    sources = {
+        "example": client / "example/example.dart",
+        "readme": work / "readme.dart",
+        "probe": HERE / "probes/probe.dart",
+    }
+    program = [TOOLS / "dart/bin/dart"]
+    for name, source in sources.items():
+        run(
+            *program,
+            "--suppress-analytics",
+            "compile",
+            "kernel",
+            "--packages=packages.json",
+            "-o",
+            f"{name}.dill",
+            source,
+            cwd=work,
+        )
+    return {name: [*program, "--enable-asserts", work / f"{name}.dill"] for name in sources}
+
+
+# The slowest first, since they are built side by side.
+BUILDERS = {builder.__name__: builder for builder in (swift, kotlin, typescript, python, dart)}
