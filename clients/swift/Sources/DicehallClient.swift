@@ -49,7 +49,7 @@ public struct DicehallClient: Sendable {
             DicehallAPIConfiguration(
                 basePath: url.hasSuffix("/") ? String(url.dropLast()) : url,
                 customHeaders: headers.compactMapValues { $0 },
-                apiResponseQueue: .global(), interceptor: TimeLimit(seconds: limit / .seconds(1)))
+                apiResponseQueue: .global(), interceptor: RequestSettings(seconds: limit / .seconds(1)))
         }
         calls = connect(timeout)
         polls = connect(timeout + .seconds(pollSeconds))
@@ -128,7 +128,7 @@ private func failure(_ body: Data?, _ response: HTTPURLResponse?, _ cause: any E
     return UnreachableError(status: response.statusCode, retryAfter: retryAfter, cause: cause)
 }
 
-private struct TimeLimit: OpenAPIInterceptor {
+private struct RequestSettings: OpenAPIInterceptor {
     let seconds: TimeInterval
 
     func intercept<T>(
@@ -138,6 +138,11 @@ private struct TimeLimit: OpenAPIInterceptor {
         var request = urlRequest
         request.timeoutInterval = seconds
         request.cachePolicy = .reloadIgnoringLocalCacheData
+        // Foundation leaves a + in a query as it is, and there it means a space.
+        var parts = request.url.flatMap { URLComponents(url: $0, resolvingAgainstBaseURL: false) }
+        let query = parts?.percentEncodedQuery?.replacingOccurrences(of: "+", with: "%2B")
+        parts?.percentEncodedQuery = query
+        request.url = parts?.url
         completion(.success(request))
     }
 

@@ -1582,7 +1582,7 @@ export type ListGamesData = {
 
 export type ListGamesErrors = {
     /**
-     * A token, key or invite is missing or wrong. Codes: `unauthenticated`.
+     * A token, key or invite is missing or wrong. A key that is sent must be right, on any route. Codes: `unauthenticated`.
      */
     401: Problem;
     /**
@@ -1633,11 +1633,11 @@ export type CreateGameErrors = {
      */
     400: Problem;
     /**
-     * A token, key or invite is missing or wrong. Codes: `unauthenticated`.
+     * A token, key or invite is missing or wrong. A key that is sent must be right, on any route. Codes: `unauthenticated`.
      */
     401: Problem;
     /**
-     * There is no such game. Codes: `game_not_found`.
+     * There is no such game. It may have expired or been deleted. Codes: `game_not_found`.
      */
     404: Problem;
     /**
@@ -1701,11 +1701,11 @@ export type JoinGameErrors = {
      */
     400: Problem;
     /**
-     * A token, key or invite is missing or wrong. Codes: `unauthenticated`.
+     * A token, key or invite is missing or wrong. A key that is sent must be right, on any route. Codes: `unauthenticated`.
      */
     401: Problem;
     /**
-     * There is no such game. Codes: `game_not_found`, `not_found`.
+     * There is no such game. It may have expired or been deleted. Codes: `game_not_found`, `not_found`.
      */
     404: Problem;
     /**
@@ -1773,15 +1773,15 @@ export type RollErrors = {
      */
     400: Problem;
     /**
-     * A token, key or invite is missing or wrong. Codes: `unauthenticated`.
+     * A token, key or invite is missing or wrong. A key that is sent must be right, on any route. Codes: `unauthenticated`.
      */
     401: Problem;
     /**
-     * The caller may not do this. Codes: `forbidden`.
+     * The game is another host's, or does not allow the caller this. Codes: `forbidden`.
      */
     403: Problem;
     /**
-     * There is no such game. Codes: `game_not_found`, `not_found`.
+     * There is no such game. It may have expired or been deleted. Codes: `game_not_found`, `not_found`.
      */
     404: Problem;
     /**
@@ -1849,15 +1849,15 @@ export type RerollErrors = {
      */
     400: Problem;
     /**
-     * A token, key or invite is missing or wrong. Codes: `unauthenticated`.
+     * A token, key or invite is missing or wrong. A key that is sent must be right, on any route. Codes: `unauthenticated`.
      */
     401: Problem;
     /**
-     * The caller may not do this. Codes: `forbidden`.
+     * The game is another host's, or does not allow the caller this. Codes: `forbidden`.
      */
     403: Problem;
     /**
-     * There is no such game. Codes: `game_not_found`, `not_found`.
+     * There is no such game. It may have expired or been deleted. Codes: `game_not_found`, `not_found`.
      */
     404: Problem;
     /**
@@ -1925,15 +1925,15 @@ export type UseJokerErrors = {
      */
     400: Problem;
     /**
-     * A token, key or invite is missing or wrong. Codes: `unauthenticated`.
+     * A token, key or invite is missing or wrong. A key that is sent must be right, on any route. Codes: `unauthenticated`.
      */
     401: Problem;
     /**
-     * The caller may not do this. Codes: `forbidden`.
+     * The game is another host's, or does not allow the caller this. Codes: `forbidden`.
      */
     403: Problem;
     /**
-     * There is no such game. Codes: `game_not_found`, `not_found`.
+     * There is no such game. It may have expired or been deleted. Codes: `game_not_found`, `not_found`.
      */
     404: Problem;
     /**
@@ -2001,15 +2001,15 @@ export type ClaimErrors = {
      */
     400: Problem;
     /**
-     * A token, key or invite is missing or wrong. Codes: `unauthenticated`.
+     * A token, key or invite is missing or wrong. A key that is sent must be right, on any route. Codes: `unauthenticated`.
      */
     401: Problem;
     /**
-     * The caller may not do this. Codes: `forbidden`.
+     * The game is another host's, or does not allow the caller this. Codes: `forbidden`.
      */
     403: Problem;
     /**
-     * There is no such game. Codes: `game_not_found`, `not_found`.
+     * There is no such game. It may have expired or been deleted. Codes: `game_not_found`, `not_found`.
      */
     404: Problem;
     /**
@@ -2077,15 +2077,15 @@ export type PassTurnErrors = {
      */
     400: Problem;
     /**
-     * A token, key or invite is missing or wrong. Codes: `unauthenticated`.
+     * A token, key or invite is missing or wrong. A key that is sent must be right, on any route. Codes: `unauthenticated`.
      */
     401: Problem;
     /**
-     * The caller may not do this. Codes: `forbidden`.
+     * The game is another host's, or does not allow the caller this. Codes: `forbidden`.
      */
     403: Problem;
     /**
-     * There is no such game. Codes: `game_not_found`, `not_found`.
+     * There is no such game. It may have expired or been deleted. Codes: `game_not_found`, `not_found`.
      */
     404: Problem;
     /**
@@ -2153,15 +2153,15 @@ export type ChooseErrors = {
      */
     400: Problem;
     /**
-     * A token, key or invite is missing or wrong. Codes: `unauthenticated`.
+     * A token, key or invite is missing or wrong. A key that is sent must be right, on any route. Codes: `unauthenticated`.
      */
     401: Problem;
     /**
-     * The caller may not do this. Codes: `forbidden`.
+     * The game is another host's, or does not allow the caller this. Codes: `forbidden`.
      */
     403: Problem;
     /**
-     * There is no such game. Codes: `game_not_found`, `not_found`.
+     * There is no such game. It may have expired or been deleted. Codes: `game_not_found`, `not_found`.
      */
     404: Problem;
     /**
@@ -2229,15 +2229,15 @@ export type ResignErrors = {
      */
     400: Problem;
     /**
-     * A token, key or invite is missing or wrong. Codes: `unauthenticated`.
+     * A token, key or invite is missing or wrong. A key that is sent must be right, on any route. Codes: `unauthenticated`.
      */
     401: Problem;
     /**
-     * The caller may not do this. Codes: `forbidden`.
+     * The game is another host's, or does not allow the caller this. Codes: `forbidden`.
      */
     403: Problem;
     /**
-     * There is no such game. Codes: `game_not_found`, `not_found`.
+     * There is no such game. It may have expired or been deleted. Codes: `game_not_found`, `not_found`.
      */
     404: Problem;
     /**
@@ -2305,15 +2305,15 @@ export type VoteRematchErrors = {
      */
     400: Problem;
     /**
-     * A token, key or invite is missing or wrong. Codes: `unauthenticated`.
+     * A token, key or invite is missing or wrong. A key that is sent must be right, on any route. Codes: `unauthenticated`.
      */
     401: Problem;
     /**
-     * The caller may not do this. Codes: `forbidden`.
+     * The game is another host's, or does not allow the caller this. Codes: `forbidden`.
      */
     403: Problem;
     /**
-     * There is no such game. Codes: `game_not_found`, `not_found`.
+     * There is no such game. It may have expired or been deleted. Codes: `game_not_found`, `not_found`.
      */
     404: Problem;
     /**
@@ -2376,15 +2376,15 @@ export type GetHintData = {
 
 export type GetHintErrors = {
     /**
-     * A token, key or invite is missing or wrong. Codes: `unauthenticated`.
+     * A token, key or invite is missing or wrong. A key that is sent must be right, on any route. Codes: `unauthenticated`.
      */
     401: Problem;
     /**
-     * The caller may not do this. Codes: `forbidden`.
+     * The game is another host's, or does not allow the caller this. Codes: `forbidden`.
      */
     403: Problem;
     /**
-     * There is no such game. Codes: `game_not_found`, `not_found`.
+     * There is no such game. It may have expired or been deleted. Codes: `game_not_found`, `not_found`.
      */
     404: Problem;
     /**
@@ -2434,15 +2434,15 @@ export type DeleteGameData = {
 
 export type DeleteGameErrors = {
     /**
-     * A token, key or invite is missing or wrong. Codes: `unauthenticated`.
+     * A token, key or invite is missing or wrong. A key that is sent must be right, on any route. Codes: `unauthenticated`.
      */
     401: Problem;
     /**
-     * The caller may not do this. Codes: `forbidden`.
+     * The game is another host's, or does not allow the caller this. Codes: `forbidden`.
      */
     403: Problem;
     /**
-     * There is no such game. Codes: `game_not_found`, `not_found`.
+     * There is no such game. It may have expired or been deleted. Codes: `game_not_found`, `not_found`.
      */
     404: Problem;
     /**
@@ -2490,11 +2490,11 @@ export type GetGameData = {
 
 export type GetGameErrors = {
     /**
-     * A token, key or invite is missing or wrong. Codes: `unauthenticated`.
+     * A token, key or invite is missing or wrong. A key that is sent must be right, on any route. Codes: `unauthenticated`.
      */
     401: Problem;
     /**
-     * There is no such game. Codes: `game_not_found`, `not_found`.
+     * There is no such game. It may have expired or been deleted. Codes: `game_not_found`, `not_found`.
      */
     404: Problem;
     /**
@@ -2549,11 +2549,11 @@ export type ListEventsData = {
 
 export type ListEventsErrors = {
     /**
-     * A token, key or invite is missing or wrong. Codes: `unauthenticated`.
+     * A token, key or invite is missing or wrong. A key that is sent must be right, on any route. Codes: `unauthenticated`.
      */
     401: Problem;
     /**
-     * There is no such game. Codes: `game_not_found`, `not_found`.
+     * There is no such game. It may have expired or been deleted. Codes: `game_not_found`, `not_found`.
      */
     404: Problem;
     /**
@@ -2610,11 +2610,11 @@ export type StreamGameData = {
 
 export type StreamGameErrors = {
     /**
-     * A token, key or invite is missing or wrong. Codes: `unauthenticated`.
+     * A token, key or invite is missing or wrong. A key that is sent must be right, on any route. Codes: `unauthenticated`.
      */
     401: Problem;
     /**
-     * There is no such game. Codes: `game_not_found`, `not_found`.
+     * There is no such game. It may have expired or been deleted. Codes: `game_not_found`, `not_found`.
      */
     404: Problem;
     /**
@@ -2660,11 +2660,11 @@ export type GetRecordData = {
 
 export type GetRecordErrors = {
     /**
-     * A token, key or invite is missing or wrong. Codes: `unauthenticated`.
+     * A token, key or invite is missing or wrong. A key that is sent must be right, on any route. Codes: `unauthenticated`.
      */
     401: Problem;
     /**
-     * There is no such game. Codes: `game_not_found`, `not_found`.
+     * There is no such game. It may have expired or been deleted. Codes: `game_not_found`, `not_found`.
      */
     404: Problem;
     /**
@@ -2724,15 +2724,15 @@ export type ReplaceTokenErrors = {
      */
     400: Problem;
     /**
-     * A token, key or invite is missing or wrong. Codes: `unauthenticated`.
+     * A token, key or invite is missing or wrong. A key that is sent must be right, on any route. Codes: `unauthenticated`.
      */
     401: Problem;
     /**
-     * The caller may not do this. Codes: `forbidden`.
+     * The game is another host's, or does not allow the caller this. Codes: `forbidden`.
      */
     403: Problem;
     /**
-     * There is no such game. Codes: `game_not_found`, `not_found`.
+     * There is no such game. It may have expired or been deleted. Codes: `game_not_found`, `not_found`.
      */
     404: Problem;
     /**
@@ -2787,7 +2787,7 @@ export type ListRulesetsData = {
 
 export type ListRulesetsErrors = {
     /**
-     * A token, key or invite is missing or wrong. Codes: `unauthenticated`.
+     * A token, key or invite is missing or wrong. A key that is sent must be right, on any route. Codes: `unauthenticated`.
      */
     401: Problem;
     /**
@@ -2824,7 +2824,7 @@ export type GetHealthData = {
 
 export type GetHealthErrors = {
     /**
-     * A token, key or invite is missing or wrong. Codes: `unauthenticated`.
+     * A token, key or invite is missing or wrong. A key that is sent must be right, on any route. Codes: `unauthenticated`.
      */
     401: Problem;
     /**
@@ -2857,7 +2857,7 @@ export type GetReadinessData = {
 
 export type GetReadinessErrors = {
     /**
-     * A token, key or invite is missing or wrong. Codes: `unauthenticated`.
+     * A token, key or invite is missing or wrong. A key that is sent must be right, on any route. Codes: `unauthenticated`.
      */
     401: Problem;
     /**

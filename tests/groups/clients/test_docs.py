@@ -17,6 +17,7 @@ def test_two_phones_follow_the_mobile_guide(client):
         "same token: true",
         "third phone: unauthenticated",
         "buttons: [roll] []",
+        "reloaded: true",
         "same events: true",
         "messages: [] [Wait for your turn.]",
     ]

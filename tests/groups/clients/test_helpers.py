@@ -42,7 +42,7 @@ def test_a_refusal_is_typed_and_is_not_tried_again(client, service, match):
     detail = match.send("roll", seat=1).json()["detail"]
     with Proxy(service.url) as proxy:
         assert roll(client, proxy, match, seat=1) == [f"problem not_your_turn 409 {detail}", "legal 1 roll"]
-    assert [exchange.body for exchange in proxy.exchanges] == [b"{}"]
+    assert [json.loads(exchange.body) for exchange in proxy.exchanges] == [{}]
 
 
 def test_a_refusal_with_an_unknown_code_is_still_typed(client, language, service, match):
@@ -52,15 +52,15 @@ def test_a_refusal_with_an_unknown_code_is_still_typed(client, language, service
 
 
 def test_send_backs_off_and_waits_as_long_as_it_is_told(client, service, match):
-    faults = [problem(429, "rate_limited", 1), page(520), page(408), problem(503, "unavailable", 0)]
+    faults = [problem(429, "rate_limited", 1), page(520), problem(500, "internal_error", 0), page(504)]
     with Proxy(service.url, in_turn(*faults)) as proxy:
         assert roll(client, proxy, match) == ["retry"] * 4 + ["version 2"]
     assert all(pause >= least for pause, least in zip(pauses(proxy), [1, 0.1, 0.2, 0.4], strict=True))
     assert len({exchange.key for exchange in proxy.exchanges}) == 1
 
 
-def test_send_tries_again_after_silence(client, service, match):
-    with Proxy(service.url, in_turn(Fault.SILENCE)) as proxy:
+def test_send_tries_again_after_silence_and_time_outs(client, service, match):
+    with Proxy(service.url, in_turn(Fault.SILENCE, page(408), page(408))) as proxy:
         lines = roll(client, proxy, match)
     assert (lines[0], lines[-1], match.refresh()["version"]) == ("retry", "version 2", 2)
 
@@ -120,6 +120,12 @@ def test_follow_hides_empty_polls_pauses_after_them_and_ends_on_a_refusal(client
         lines = client.run("probe", "follow", proxy.url, match.id, 1, "end")
     assert lines == ["update 1 1", "retry", "problem game_not_found 404 Später 🎲"]
     assert all(pause >= least for pause, least in zip(pauses(proxy), [0, 0.1, 1], strict=True))
+
+
+def test_a_game_id_cannot_change_the_route(client, service, match):
+    [line] = client.run("probe", "move", service.url, f"{match.id}/resign?", match.tokens[0], 100)
+    assert line.startswith(("problem game_not_found 404", "problem not_found 404"))
+    assert match.refresh()["version"] == 1
 
 
 @pytest.mark.parametrize("language", ["swift", "kotlin", "typescript", "dart"])

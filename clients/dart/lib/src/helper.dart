@@ -66,12 +66,12 @@ class DicehallClient {
 
   /// Make a generated call, again after each passing failure. Hand the key on as its `idempotencyKey`.
   /// Give a [key] of your own to repeat a request after [send] gave up, or after a restart.
-  Future<T> send<T>(Future<T?> Function(GamesApi games, String key) call, {String? key}) async {
+  Future<T> send<T>(Future<T> Function(GamesApi games, String key) call, {String? key}) async {
     final idempotencyKey = key ?? newIdempotencyKey();
     final clock = Stopwatch()..start();
     for (var failures = 0;; failures++) {
       try {
-        return await call(games, idempotencyKey) as T;
+        return await call(games, idempotencyKey);
       } on DicehallException catch (error) {
         final pause = error.retryAfter + _backOff(failures);
         if (!_passing(error) || clock.elapsed + pause > retryFor) rethrow;
@@ -94,7 +94,7 @@ class DicehallClient {
       while (updates.hasListener) {
         try {
           abort = Completer();
-          final update = (await games.listEvents(gameId, after: after, wait: wait, abortTrigger: abort.future))!;
+          final update = await games.listEvents(gameId, after: after, wait: wait, abortTrigger: abort.future);
           final news = wait == 0 || update.through != after || update.reset == true;
           final over = untilRematch ? update.game.nextGameId != null : update.game.result != null;
           if (news) updates.add(update);

@@ -39,6 +39,7 @@ fun main() = runBlocking {
     tables.getValue(mover).roll()
     mover.sees(EventType.ROLLED)
     tables.getValue(waiter).roll()
+    println("reloaded: ${tables.getValue(waiter).drawn == tables.getValue(mover).drawn}")
     launch { tables.getValue(waiter).watch() }
     waiter.sees(EventType.ROLLED)
     println("same events: ${waiter.events == mover.events}")

@@ -35,7 +35,7 @@ class GamesApi {
   Future<Response> chooseWithHttpInfo(String gameId, ChooseRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
     // ignore: prefer_const_declarations
     final path = r'/v1/games/{game_id}/choose'
-      .replaceAll('{game_id}', gameId);
+      .replaceAll('{game_id}', Uri.encodeComponent(gameId));
 
     // ignore: prefer_final_locals
     Object? postBody = body;
@@ -76,7 +76,7 @@ class GamesApi {
   ///
   /// * [String] idempotencyKey:
   ///   New for each request, and the same for its retries. A repeat within 24 hours changes nothing.
-  Future<Update?> choose(String gameId, ChooseRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+  Future<Update> choose(String gameId, ChooseRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
     final response = await chooseWithHttpInfo(gameId, body, idempotencyKey: idempotencyKey, abortTrigger: abortTrigger,);
     if (response.statusCode >= HttpStatus.badRequest) {
       throw ApiException(response.statusCode, await _decodeBodyBytes(response));
@@ -88,7 +88,7 @@ class GamesApi {
       return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'Update',) as Update;
 
     }
-    return null;
+    throw ApiException(response.statusCode, 'The reply has no body.');
   }
 
   /// Claim an area or a card
@@ -109,7 +109,7 @@ class GamesApi {
   Future<Response> claimWithHttpInfo(String gameId, ClaimRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
     // ignore: prefer_const_declarations
     final path = r'/v1/games/{game_id}/claim'
-      .replaceAll('{game_id}', gameId);
+      .replaceAll('{game_id}', Uri.encodeComponent(gameId));
 
     // ignore: prefer_final_locals
     Object? postBody = body;
@@ -150,7 +150,7 @@ class GamesApi {
   ///
   /// * [String] idempotencyKey:
   ///   New for each request, and the same for its retries. A repeat within 24 hours changes nothing.
-  Future<Update?> claim(String gameId, ClaimRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+  Future<Update> claim(String gameId, ClaimRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
     final response = await claimWithHttpInfo(gameId, body, idempotencyKey: idempotencyKey, abortTrigger: abortTrigger,);
     if (response.statusCode >= HttpStatus.badRequest) {
       throw ApiException(response.statusCode, await _decodeBodyBytes(response));
@@ -162,7 +162,7 @@ class GamesApi {
       return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'Update',) as Update;
 
     }
-    return null;
+    throw ApiException(response.statusCode, 'The reply has no body.');
   }
 
   /// Create a game
@@ -217,7 +217,7 @@ class GamesApi {
   ///
   /// * [String] idempotencyKey:
   ///   A random UUID: new for each request, and the same for its retries. A repeat within 24 hours changes nothing and gets the same tokens, so keep it secret.
-  Future<CreatedGame?> createGame(CreateGameRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+  Future<CreatedGame> createGame(CreateGameRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
     final response = await createGameWithHttpInfo(body, idempotencyKey: idempotencyKey, abortTrigger: abortTrigger,);
     if (response.statusCode >= HttpStatus.badRequest) {
       throw ApiException(response.statusCode, await _decodeBodyBytes(response));
@@ -229,7 +229,7 @@ class GamesApi {
       return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'CreatedGame',) as CreatedGame;
 
     }
-    return null;
+    throw ApiException(response.statusCode, 'The reply has no body.');
   }
 
   /// Delete a game
@@ -245,7 +245,7 @@ class GamesApi {
   Future<Response> deleteGameWithHttpInfo(String gameId, { Future<void>? abortTrigger, }) async {
     // ignore: prefer_const_declarations
     final path = r'/v1/games/{game_id}'
-      .replaceAll('{game_id}', gameId);
+      .replaceAll('{game_id}', Uri.encodeComponent(gameId));
 
     // ignore: prefer_final_locals
     Object? postBody;
@@ -297,7 +297,7 @@ class GamesApi {
   Future<Response> getGameWithHttpInfo(String gameId, { Future<void>? abortTrigger, }) async {
     // ignore: prefer_const_declarations
     final path = r'/v1/games/{game_id}'
-      .replaceAll('{game_id}', gameId);
+      .replaceAll('{game_id}', Uri.encodeComponent(gameId));
 
     // ignore: prefer_final_locals
     Object? postBody;
@@ -329,7 +329,7 @@ class GamesApi {
   ///
   /// * [String] gameId (required):
   ///   The game's id.
-  Future<Game?> getGame(String gameId, { Future<void>? abortTrigger, }) async {
+  Future<Game> getGame(String gameId, { Future<void>? abortTrigger, }) async {
     final response = await getGameWithHttpInfo(gameId, abortTrigger: abortTrigger,);
     if (response.statusCode >= HttpStatus.badRequest) {
       throw ApiException(response.statusCode, await _decodeBodyBytes(response));
@@ -341,7 +341,7 @@ class GamesApi {
       return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'Game',) as Game;
 
     }
-    return null;
+    throw ApiException(response.statusCode, 'The reply has no body.');
   }
 
   /// Get the best moves and the odds
@@ -360,7 +360,7 @@ class GamesApi {
   Future<Response> getHintWithHttpInfo(String gameId, { int? seat, Future<void>? abortTrigger, }) async {
     // ignore: prefer_const_declarations
     final path = r'/v1/games/{game_id}/hint'
-      .replaceAll('{game_id}', gameId);
+      .replaceAll('{game_id}', Uri.encodeComponent(gameId));
 
     // ignore: prefer_final_locals
     Object? postBody;
@@ -399,7 +399,7 @@ class GamesApi {
   ///
   /// * [int] seat:
   ///   The seat that a host asks for.
-  Future<Hint?> getHint(String gameId, { int? seat, Future<void>? abortTrigger, }) async {
+  Future<Hint> getHint(String gameId, { int? seat, Future<void>? abortTrigger, }) async {
     final response = await getHintWithHttpInfo(gameId, seat: seat, abortTrigger: abortTrigger,);
     if (response.statusCode >= HttpStatus.badRequest) {
       throw ApiException(response.statusCode, await _decodeBodyBytes(response));
@@ -411,7 +411,7 @@ class GamesApi {
       return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'Hint',) as Hint;
 
     }
-    return null;
+    throw ApiException(response.statusCode, 'The reply has no body.');
   }
 
   /// Get a finished game's record
@@ -427,7 +427,7 @@ class GamesApi {
   Future<Response> getRecordWithHttpInfo(String gameId, { Future<void>? abortTrigger, }) async {
     // ignore: prefer_const_declarations
     final path = r'/v1/games/{game_id}/record'
-      .replaceAll('{game_id}', gameId);
+      .replaceAll('{game_id}', Uri.encodeComponent(gameId));
 
     // ignore: prefer_final_locals
     Object? postBody;
@@ -459,7 +459,7 @@ class GamesApi {
   ///
   /// * [String] gameId (required):
   ///   The game's id.
-  Future<GameRecord?> getRecord(String gameId, { Future<void>? abortTrigger, }) async {
+  Future<GameRecord> getRecord(String gameId, { Future<void>? abortTrigger, }) async {
     final response = await getRecordWithHttpInfo(gameId, abortTrigger: abortTrigger,);
     if (response.statusCode >= HttpStatus.badRequest) {
       throw ApiException(response.statusCode, await _decodeBodyBytes(response));
@@ -471,7 +471,7 @@ class GamesApi {
       return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'GameRecord',) as GameRecord;
 
     }
-    return null;
+    throw ApiException(response.statusCode, 'The reply has no body.');
   }
 
   /// Take an invited seat
@@ -492,7 +492,7 @@ class GamesApi {
   Future<Response> joinGameWithHttpInfo(String gameId, JoinRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
     // ignore: prefer_const_declarations
     final path = r'/v1/games/{game_id}/join'
-      .replaceAll('{game_id}', gameId);
+      .replaceAll('{game_id}', Uri.encodeComponent(gameId));
 
     // ignore: prefer_final_locals
     Object? postBody = body;
@@ -533,7 +533,7 @@ class GamesApi {
   ///
   /// * [String] idempotencyKey:
   ///   A random UUID: new for each request, and the same for its retries. A repeat within 24 hours changes nothing and gets the same tokens, so keep it secret.
-  Future<JoinedGame?> joinGame(String gameId, JoinRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+  Future<JoinedGame> joinGame(String gameId, JoinRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
     final response = await joinGameWithHttpInfo(gameId, body, idempotencyKey: idempotencyKey, abortTrigger: abortTrigger,);
     if (response.statusCode >= HttpStatus.badRequest) {
       throw ApiException(response.statusCode, await _decodeBodyBytes(response));
@@ -545,7 +545,7 @@ class GamesApi {
       return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'JoinedGame',) as JoinedGame;
 
     }
-    return null;
+    throw ApiException(response.statusCode, 'The reply has no body.');
   }
 
   /// Read a game's events, or wait for new ones
@@ -570,7 +570,7 @@ class GamesApi {
   Future<Response> listEventsWithHttpInfo(String gameId, { int? after, int? limit, int? wait, Future<void>? abortTrigger, }) async {
     // ignore: prefer_const_declarations
     final path = r'/v1/games/{game_id}/events'
-      .replaceAll('{game_id}', gameId);
+      .replaceAll('{game_id}', Uri.encodeComponent(gameId));
 
     // ignore: prefer_final_locals
     Object? postBody;
@@ -621,7 +621,7 @@ class GamesApi {
   ///
   /// * [int] wait:
   ///   With nothing new, wait this many seconds for it. Left out: 0.
-  Future<Update?> listEvents(String gameId, { int? after, int? limit, int? wait, Future<void>? abortTrigger, }) async {
+  Future<Update> listEvents(String gameId, { int? after, int? limit, int? wait, Future<void>? abortTrigger, }) async {
     final response = await listEventsWithHttpInfo(gameId, after: after, limit: limit, wait: wait, abortTrigger: abortTrigger,);
     if (response.statusCode >= HttpStatus.badRequest) {
       throw ApiException(response.statusCode, await _decodeBodyBytes(response));
@@ -633,7 +633,7 @@ class GamesApi {
       return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'Update',) as Update;
 
     }
-    return null;
+    throw ApiException(response.statusCode, 'The reply has no body.');
   }
 
   /// List your games
@@ -711,7 +711,7 @@ class GamesApi {
   ///
   /// * [int] limit:
   ///   The most games on a page. Left out: 50.
-  Future<GameList?> listGames({ String? player, GameStatus? status, String? cursor, int? limit, Future<void>? abortTrigger, }) async {
+  Future<GameList> listGames({ String? player, GameStatus? status, String? cursor, int? limit, Future<void>? abortTrigger, }) async {
     final response = await listGamesWithHttpInfo(player: player, status: status, cursor: cursor, limit: limit, abortTrigger: abortTrigger,);
     if (response.statusCode >= HttpStatus.badRequest) {
       throw ApiException(response.statusCode, await _decodeBodyBytes(response));
@@ -723,7 +723,7 @@ class GamesApi {
       return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'GameList',) as GameList;
 
     }
-    return null;
+    throw ApiException(response.statusCode, 'The reply has no body.');
   }
 
   /// End the turn with a miss
@@ -744,7 +744,7 @@ class GamesApi {
   Future<Response> passTurnWithHttpInfo(String gameId, PassRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
     // ignore: prefer_const_declarations
     final path = r'/v1/games/{game_id}/pass'
-      .replaceAll('{game_id}', gameId);
+      .replaceAll('{game_id}', Uri.encodeComponent(gameId));
 
     // ignore: prefer_final_locals
     Object? postBody = body;
@@ -785,7 +785,7 @@ class GamesApi {
   ///
   /// * [String] idempotencyKey:
   ///   New for each request, and the same for its retries. A repeat within 24 hours changes nothing.
-  Future<Update?> passTurn(String gameId, PassRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+  Future<Update> passTurn(String gameId, PassRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
     final response = await passTurnWithHttpInfo(gameId, body, idempotencyKey: idempotencyKey, abortTrigger: abortTrigger,);
     if (response.statusCode >= HttpStatus.badRequest) {
       throw ApiException(response.statusCode, await _decodeBodyBytes(response));
@@ -797,7 +797,7 @@ class GamesApi {
       return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'Update',) as Update;
 
     }
-    return null;
+    throw ApiException(response.statusCode, 'The reply has no body.');
   }
 
   /// Replace a seat's token or invite
@@ -819,8 +819,8 @@ class GamesApi {
   Future<Response> replaceTokenWithHttpInfo(String gameId, int seat, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
     // ignore: prefer_const_declarations
     final path = r'/v1/games/{game_id}/seats/{seat}/token'
-      .replaceAll('{game_id}', gameId)
-      .replaceAll('{seat}', seat.toString());
+      .replaceAll('{game_id}', Uri.encodeComponent(gameId))
+      .replaceAll('{seat}', Uri.encodeComponent(seat.toString()));
 
     // ignore: prefer_final_locals
     Object? postBody;
@@ -862,7 +862,7 @@ class GamesApi {
   ///
   /// * [String] idempotencyKey:
   ///   A random UUID: new for each request, and the same for its retries. A repeat within 24 hours changes nothing and gets the same tokens, so keep it secret.
-  Future<SeatAccess?> replaceToken(String gameId, int seat, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+  Future<SeatAccess> replaceToken(String gameId, int seat, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
     final response = await replaceTokenWithHttpInfo(gameId, seat, idempotencyKey: idempotencyKey, abortTrigger: abortTrigger,);
     if (response.statusCode >= HttpStatus.badRequest) {
       throw ApiException(response.statusCode, await _decodeBodyBytes(response));
@@ -874,7 +874,7 @@ class GamesApi {
       return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'SeatAccess',) as SeatAccess;
 
     }
-    return null;
+    throw ApiException(response.statusCode, 'The reply has no body.');
   }
 
   /// Throw some dice again
@@ -895,7 +895,7 @@ class GamesApi {
   Future<Response> rerollWithHttpInfo(String gameId, RerollRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
     // ignore: prefer_const_declarations
     final path = r'/v1/games/{game_id}/reroll'
-      .replaceAll('{game_id}', gameId);
+      .replaceAll('{game_id}', Uri.encodeComponent(gameId));
 
     // ignore: prefer_final_locals
     Object? postBody = body;
@@ -936,7 +936,7 @@ class GamesApi {
   ///
   /// * [String] idempotencyKey:
   ///   New for each request, and the same for its retries. A repeat within 24 hours changes nothing.
-  Future<Update?> reroll(String gameId, RerollRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+  Future<Update> reroll(String gameId, RerollRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
     final response = await rerollWithHttpInfo(gameId, body, idempotencyKey: idempotencyKey, abortTrigger: abortTrigger,);
     if (response.statusCode >= HttpStatus.badRequest) {
       throw ApiException(response.statusCode, await _decodeBodyBytes(response));
@@ -948,7 +948,7 @@ class GamesApi {
       return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'Update',) as Update;
 
     }
-    return null;
+    throw ApiException(response.statusCode, 'The reply has no body.');
   }
 
   /// Leave the game
@@ -969,7 +969,7 @@ class GamesApi {
   Future<Response> resignWithHttpInfo(String gameId, ResignRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
     // ignore: prefer_const_declarations
     final path = r'/v1/games/{game_id}/resign'
-      .replaceAll('{game_id}', gameId);
+      .replaceAll('{game_id}', Uri.encodeComponent(gameId));
 
     // ignore: prefer_final_locals
     Object? postBody = body;
@@ -1010,7 +1010,7 @@ class GamesApi {
   ///
   /// * [String] idempotencyKey:
   ///   New for each request, and the same for its retries. A repeat within 24 hours changes nothing.
-  Future<Update?> resign(String gameId, ResignRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+  Future<Update> resign(String gameId, ResignRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
     final response = await resignWithHttpInfo(gameId, body, idempotencyKey: idempotencyKey, abortTrigger: abortTrigger,);
     if (response.statusCode >= HttpStatus.badRequest) {
       throw ApiException(response.statusCode, await _decodeBodyBytes(response));
@@ -1022,7 +1022,7 @@ class GamesApi {
       return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'Update',) as Update;
 
     }
-    return null;
+    throw ApiException(response.statusCode, 'The reply has no body.');
   }
 
   /// Roll all dice
@@ -1043,7 +1043,7 @@ class GamesApi {
   Future<Response> rollWithHttpInfo(String gameId, RollRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
     // ignore: prefer_const_declarations
     final path = r'/v1/games/{game_id}/roll'
-      .replaceAll('{game_id}', gameId);
+      .replaceAll('{game_id}', Uri.encodeComponent(gameId));
 
     // ignore: prefer_final_locals
     Object? postBody = body;
@@ -1084,7 +1084,7 @@ class GamesApi {
   ///
   /// * [String] idempotencyKey:
   ///   New for each request, and the same for its retries. A repeat within 24 hours changes nothing.
-  Future<Update?> roll(String gameId, RollRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+  Future<Update> roll(String gameId, RollRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
     final response = await rollWithHttpInfo(gameId, body, idempotencyKey: idempotencyKey, abortTrigger: abortTrigger,);
     if (response.statusCode >= HttpStatus.badRequest) {
       throw ApiException(response.statusCode, await _decodeBodyBytes(response));
@@ -1096,7 +1096,7 @@ class GamesApi {
       return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'Update',) as Update;
 
     }
-    return null;
+    throw ApiException(response.statusCode, 'The reply has no body.');
   }
 
   /// Turn a die with a joker
@@ -1117,7 +1117,7 @@ class GamesApi {
   Future<Response> useJokerWithHttpInfo(String gameId, JokerRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
     // ignore: prefer_const_declarations
     final path = r'/v1/games/{game_id}/joker'
-      .replaceAll('{game_id}', gameId);
+      .replaceAll('{game_id}', Uri.encodeComponent(gameId));
 
     // ignore: prefer_final_locals
     Object? postBody = body;
@@ -1158,7 +1158,7 @@ class GamesApi {
   ///
   /// * [String] idempotencyKey:
   ///   New for each request, and the same for its retries. A repeat within 24 hours changes nothing.
-  Future<Update?> useJoker(String gameId, JokerRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+  Future<Update> useJoker(String gameId, JokerRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
     final response = await useJokerWithHttpInfo(gameId, body, idempotencyKey: idempotencyKey, abortTrigger: abortTrigger,);
     if (response.statusCode >= HttpStatus.badRequest) {
       throw ApiException(response.statusCode, await _decodeBodyBytes(response));
@@ -1170,7 +1170,7 @@ class GamesApi {
       return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'Update',) as Update;
 
     }
-    return null;
+    throw ApiException(response.statusCode, 'The reply has no body.');
   }
 
   /// Ask for a rematch
@@ -1191,7 +1191,7 @@ class GamesApi {
   Future<Response> voteRematchWithHttpInfo(String gameId, RematchRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
     // ignore: prefer_const_declarations
     final path = r'/v1/games/{game_id}/rematch'
-      .replaceAll('{game_id}', gameId);
+      .replaceAll('{game_id}', Uri.encodeComponent(gameId));
 
     // ignore: prefer_final_locals
     Object? postBody = body;
@@ -1232,7 +1232,7 @@ class GamesApi {
   ///
   /// * [String] idempotencyKey:
   ///   New for each request, and the same for its retries. A repeat within 24 hours changes nothing.
-  Future<Update?> voteRematch(String gameId, RematchRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
+  Future<Update> voteRematch(String gameId, RematchRequest body, { String? idempotencyKey, Future<void>? abortTrigger, }) async {
     final response = await voteRematchWithHttpInfo(gameId, body, idempotencyKey: idempotencyKey, abortTrigger: abortTrigger,);
     if (response.statusCode >= HttpStatus.badRequest) {
       throw ApiException(response.statusCode, await _decodeBodyBytes(response));
@@ -1244,6 +1244,6 @@ class GamesApi {
       return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'Update',) as Update;
 
     }
-    return null;
+    throw ApiException(response.statusCode, 'The reply has no body.');
   }
 }

@@ -51,7 +51,7 @@ class HealthApi {
   /// Ask if the process is alive
   ///
   /// For a liveness probe. It does not depend on Redis.
-  Future<Health?> getHealth({ Future<void>? abortTrigger, }) async {
+  Future<Health> getHealth({ Future<void>? abortTrigger, }) async {
     final response = await getHealthWithHttpInfo(abortTrigger: abortTrigger,);
     if (response.statusCode >= HttpStatus.badRequest) {
       throw ApiException(response.statusCode, await _decodeBodyBytes(response));
@@ -63,7 +63,7 @@ class HealthApi {
       return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'Health',) as Health;
 
     }
-    return null;
+    throw ApiException(response.statusCode, 'The reply has no body.');
   }
 
   /// Ask if games can be served
@@ -100,7 +100,7 @@ class HealthApi {
   /// Ask if games can be served
   ///
   /// For a readiness probe. It is 503 while Redis cannot be reached.
-  Future<Health?> getReadiness({ Future<void>? abortTrigger, }) async {
+  Future<Health> getReadiness({ Future<void>? abortTrigger, }) async {
     final response = await getReadinessWithHttpInfo(abortTrigger: abortTrigger,);
     if (response.statusCode >= HttpStatus.badRequest) {
       throw ApiException(response.statusCode, await _decodeBodyBytes(response));
@@ -112,6 +112,6 @@ class HealthApi {
       return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'Health',) as Health;
 
     }
-    return null;
+    throw ApiException(response.statusCode, 'The reply has no body.');
   }
 }

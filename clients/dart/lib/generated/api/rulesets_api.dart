@@ -51,7 +51,7 @@ class RulesetsApi {
   /// List the rulesets
   ///
   /// Player counts, boards and cards, with their names in English and German: all that a front end needs to draw the games.
-  Future<RulesetList?> listRulesets({ Future<void>? abortTrigger, }) async {
+  Future<RulesetList> listRulesets({ Future<void>? abortTrigger, }) async {
     final response = await listRulesetsWithHttpInfo(abortTrigger: abortTrigger,);
     if (response.statusCode >= HttpStatus.badRequest) {
       throw ApiException(response.statusCode, await _decodeBodyBytes(response));
@@ -63,6 +63,6 @@ class RulesetsApi {
       return await apiClient.deserializeAsync(await _decodeBodyBytes(response), 'RulesetList',) as RulesetList;
 
     }
-    return null;
+    throw ApiException(response.statusCode, 'The reply has no body.');
   }
 }
