@@ -1,0 +1,60 @@
+/** The screen that is showing. State lives in the screens; after changing it, they call `redraw`. */
+
+/** @import { View } from "./dom.js" */
+
+import { patch } from "./dom.js";
+import { preferences } from "./preferences.js";
+
+/**
+ * @typedef {object} Screen
+ * @property {(signal: AbortSignal) => Promise<void>} open The signal fires when the screen is left.
+ * @property {() => View} view
+ * @property {() => string} [title]
+ */
+
+const page = /** @type {HTMLElement} */ (document.getElementById("page"));
+const announcements = /** @type {HTMLElement} */ (document.getElementById("announcements"));
+
+/** @type {Screen} */
+let screen;
+let leaving = new AbortController();
+/** The focus was lost while there was nowhere to put it. */
+let homeless = false;
+
+/** @param {Screen} next */
+export function show(next) {
+  leaving.abort();
+  leaving = new AbortController();
+  screen = next;
+  patch(page, []);
+  announcements.replaceChildren();
+  scrollTo(0, 0);
+  redraw();
+  void screen.open(leaving.signal);
+}
+
+export function redraw() {
+  const focused = document.activeElement;
+  document.documentElement.lang = preferences.language;
+  document.documentElement.dataset.theme = preferences.theme;
+  document.title = [screen.title?.(), "Dicehall"].filter(Boolean).join(" · ");
+  patch(page, [screen.view()]);
+  // A keyboard would otherwise start again from the top of the page after each move.
+  if (!focused?.isConnected || (homeless && document.activeElement === document.body)) focusHome();
+}
+
+/** Puts the focus where play goes on. */
+export function focusHome() {
+  const home = /** @type {HTMLElement | null} */ (page.querySelector("[data-home]"));
+  home?.focus({ preventScroll: true });
+  homeless = !home;
+}
+
+/**
+ * Says it to a screen reader.
+ * @param {string} text
+ */
+export function announce(text) {
+  announcements.appendChild(document.createElement("p")).textContent = text;
+  if (announcements.childElementCount > 8) announcements.firstElementChild?.remove();
+}

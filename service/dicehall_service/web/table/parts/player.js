@@ -1,0 +1,85 @@
+/** A player's plaque: who it is, whether they are on turn, their clock and their wins. */
+
+/** @import { Child } from "../page/dom.js" */
+/** @import { Table } from "../play/table.js" */
+
+import { serviceNow } from "../api/request.js";
+import { h } from "../page/dom.js";
+import { t } from "../texts/words.js";
+import { unseen } from "./controls.js";
+import { icon, seatIcon } from "./icons.js";
+
+export const HURRY_SECONDS = 10;
+
+/** @param {number} seat */
+export const emblem = (seat) => h("span.emblem", { "data-seat": seat }, seatIcon(seat));
+
+/**
+ * The seats in playing order, from this device's first.
+ * @param {Table} table
+ */
+export function seatsInView({ game, seats }) {
+  return game.players.map((_, index) => (index + (seats[0] ?? 0)) % game.players.length);
+}
+
+/** @param {Table} table */
+export function secondsLeft({ game }) {
+  const deadline = game.turn?.deadline;
+  if (!deadline) return undefined;
+  const left = Math.ceil((Date.parse(deadline) - serviceNow()) / 1000);
+  return Math.max(0, Math.min(left, game.options.turn_seconds ?? left));
+}
+
+/** @param {number} seconds */
+function clock(seconds) {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60)];
+  const text = hours > 1 ? `${hours} h` : `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+  return h(
+    "span.clock",
+    { role: "timer", class: seconds <= HURRY_SECONDS && "hurry" },
+    unseen(t().timeLeft, " "),
+    text,
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ * @param {Child} belongings What the ruleset counts.
+ */
+export function plaque(table, seat, belongings) {
+  const { players, turn, series, result } = table.game;
+  const { bot, status } = players[seat];
+  const onTurn = turn?.seat === seat;
+  const won = result?.winners.includes(seat);
+  const seconds = onTurn ? secondsLeft(table) : undefined;
+  const note =
+    t().playerStatuses[status] ||
+    (bot ? t().levels[bot] : table.seats.length === 1 && table.holds(seat) && t().you);
+  const wins = series?.wins[seat] ?? 0;
+  return h(
+    "div.plaque",
+    { key: seat, "data-seat": seat, class: `${status} ${onTurn ? "on-turn" : ""} ${won ? "won" : ""}` },
+    won ? h("span.emblem", {}, icon("crown")) : emblem(seat),
+    h(
+      "span.who",
+      {},
+      h("bdi.name", {}, table.nameOf(seat)),
+      note && h("small", {}, note),
+      onTurn && unseen(t().onTurn),
+    ),
+    h("span.belongings", {}, belongings),
+    h(
+      "span.tabs",
+      {},
+      series &&
+        h(
+          "span.wins",
+          { role: "img", "aria-label": t().seriesWins(wins, series.wins_needed) },
+          icon("crown"),
+          `${wins}/${series.wins_needed}`,
+        ),
+      seconds !== undefined && clock(seconds),
+    ),
+  );
+}

@@ -1,0 +1,36 @@
+"""One Chromium for the group, and a browser profile of its own for each visitor."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.groups.browser.visitor import HOME_NETWORK_HOST, PATIENCE_MS, Visitor
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    program = shutil.which("chromium")
+    assert program, "Chromium is missing: python3 run.py test-group browser installs it"
+    only_loopback = f"MAP {HOME_NETWORK_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    with sync_playwright() as playwright:
+        options = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules={only_loopback}"]
+        yield playwright.chromium.launch(executable_path=program, args=options)
+
+
+@pytest.fixture
+def visit(chromium, service):
+    """Opens a page for a new visitor. Any console error or breach of the policy fails the test."""
+    visitors = []
+
+    def visit(url=service.url, **options):
+        visitors.append(Visitor(chromium, **options))
+        if url:
+            visitors[-1].page.goto(url)
+        return visitors[-1]
+
+    yield visit
+    complaints = [complaint for visitor in visitors for complaint in visitor.leave()]
+    assert complaints == []

@@ -1,0 +1,162 @@
+"""Lost connections and replies, refusals, and unusual places to be served from."""
+
+from playwright.sync_api import expect
+
+from tests.groups.browser.visitor import HOME_NETWORK_HOST
+from tests.support.playing import API_KEYS, AS_HOST, Match, client_for
+from tests.support.processes import Service
+
+LOST = "No connection. Trying again…"
+
+
+def test_a_move_made_without_a_connection_arrives_when_it_is_back(visit, redis_server, http):
+    with Service(redis_server.url) as replica, client_for(replica) as its_http:
+        match = Match(its_http, dice_mode="seeded", seed="example")
+        ada, ben = visit(None).sit_at(match, [0]), visit(None).sit_at(match, [1])
+        match.http = http
+        replica.kill()
+        for visitor in (ada, ben):
+            visitor.expect_failed_requests()
+            expect(visitor.page.get_by_role("alert")).to_have_text(LOST)
+        ben.button("Roll").click()
+        replica.start()
+        for visitor in (ada, ben):
+            expect(visitor.log().get_by_text("Ben rolls")).to_have_text(["Ben rolls 2, 1, 2, 4, 6."])
+            expect(visitor.page.get_by_role("alert")).to_have_count(0)
+        match.refresh()
+        match.move("reroll", {"positions": [1, 3]})  # on another replica: only the stream can tell
+        expect(ada.button("Die 2: 5")).to_be_visible(timeout=15_000)
+
+
+def lose_first_reply(visitor, pattern):
+    """The service acts, but the browser hears nothing. Returns the requests as they are made."""
+    sent = []
+
+    def lose(route):
+        sent.append(route.request)
+        if len(sent) > 1:
+            return route.continue_()
+        route.fetch()
+        return route.abort()
+
+    visitor.expect_failed_requests()
+    visitor.page.route(pattern, lose)
+    return sent
+
+
+def test_a_move_whose_reply_is_lost_is_made_once(visit, http):
+    match = Match(http, first_seat=0)
+    match.move("roll")
+    ada = visit(None).sit_at(match, [0])
+    sent = lose_first_reply(ada, "**/reroll")
+    ada.button("Roll").click()
+    expect(ada.button("Roll 1 left")).to_be_enabled()
+    assert [request.post_data_json["expected_version"] for request in sent] == [2, 2]
+    assert sent[1].response().headers["idempotent-replayed"] == "true"
+    assert match.refresh()["version"] == 3
+    expect(ada.log().get_by_text("Ada rolls")).to_have_count(2)
+
+
+def test_a_seat_is_not_lost_with_the_reply_to_join_and_a_reload(visit, service, http):
+    match = Match(http, players=[{"name": "Ada"}, {"invite": True}], first_seat=1)
+    ben = visit(f"{service.url}/#game={match.id}&invite={match.invites[1]}")
+    ben.expect_failed_requests()
+    ben.page.route("**/join", lambda route: (route.fetch(), route.abort()))
+    ben.button("Join").click()
+    expect(ben.page.get_by_role("alert")).to_have_text(LOST)
+    address = ben.page.url
+    ben.page.goto("about:blank")
+    ben.page.unroute_all(behavior="ignoreErrors")
+    ben.page.goto(address)
+    ben.button("Roll").click()
+    expect(ben.button("Roll 2 left")).to_be_enabled()
+
+
+def test_a_move_on_an_outdated_picture_is_not_made(visit, http):
+    match = Match(http, first_seat=0)
+    match.move("roll")
+    ada = visit(None)
+    ada.page.route("**/stream*", lambda route: None)  # it hangs, as in a tunnel
+    ada.sit_at(match, [0])
+    ada.expect_failed_requests()
+    match.move("reroll", {"positions": [0]})
+    ada.button("Roll").click()
+    expect(ada.page.get_by_role("alert")).to_contain_text("The game had moved on")
+    expect(ada.button("Roll 1 left")).to_be_enabled()
+    assert match.refresh()["version"] == 3
+
+
+def test_a_game_that_went_back_to_a_backup_replaces_what_is_shown(visit, http, redis_server):
+    match = Match(http, dice_mode="seeded", seed="example")
+    match.move("roll")
+    with redis_server.client() as redis:
+        backup = {key: redis.dump(key) for key in redis.scan_iter(f"*{match.id}*")}
+        match.move("reroll", {"positions": [1, 3]})
+        ben = visit(None).sit_at(match, [1])
+        for key, value in backup.items():
+            redis.restore(key, 600_000, value, replace=True)
+    ben.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(ben.button("Die 2: 1")).to_be_visible()
+    expect(ben.button("Roll 2 left")).to_be_enabled()
+    expect(ben.log().get_by_text("Ben rolls")).to_have_count(1)
+
+
+def test_where_creation_is_closed_the_table_says_so_and_invites_still_work(visit, redis_server):
+    with Service(redis_server.url, api_keys=API_KEYS) as closed, client_for(closed) as http:
+        ben = visit(closed.url)
+        ben.expect_failed_requests()
+        ben.button("Play").click()
+        expect(ben.page.get_by_role("alert")).to_contain_text("only its own apps start games")
+
+        match = Match(http, players=[{"name": "Ada"}, {"invite": True}], headers=AS_HOST, first_seat=1)
+        ben.page.goto(f"{closed.url}/#game={match.id}&invite={match.invites[1]}")
+        ben.button("Join").click()
+        expect(ben.button("Roll")).to_be_enabled()
+
+        assert http.delete(match.path, headers=AS_HOST).status_code == 204
+        expect(ben.page.get_by_role("alert")).to_contain_text("There is no such game")
+        ben.page.reload()
+        ben.page.get_by_role("link", name="New game").click()
+        expect(ben.button("Play")).to_be_visible()
+        expect(ben.heading("Your games")).to_have_count(0)
+
+
+def test_a_used_invite_says_so_and_offers_to_watch(visit, service, http):
+    match = Match(http, players=[{"name": "Ada"}, {"invite": True}])
+    http.post(f"{match.path}/join", json={"invite": match.invites[1], "name": "Ben"})
+    late = visit(f"{service.url}/#game={match.id}&invite={match.invites[1]}")
+    late.expect_failed_requests()
+    late.button("Join").click()
+    expect(late.page.get_by_role("alert")).to_contain_text("This invite has been used")
+    late.page.get_by_role("link", name="Watch instead").click()
+    expect(late.page.get_by_text("Watching")).to_be_visible()
+
+
+def test_on_a_home_network_without_https_or_storage(visit, service):
+    ada = visit(None, pace=None)
+    ada.context.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw Error() } })")
+    ada.page.goto(f"http://{HOME_NETWORK_HOST}:{service.port}")
+    assert not ada.page.evaluate("isSecureContext")
+    ada.start(against=["Invite"])
+    ada.button("Copy").click()
+    expect(ada.button("Copied")).to_be_visible()
+    ada.button("Cancel the game").click()
+    expect(ada.page.get_by_text("The game was cancelled.")).to_be_visible()
+
+
+def test_under_a_path_prefix(visit, service):
+    ada, strays = visit(None), []
+    prefixed = f"{service.url}/games/dice/"
+
+    def strip_prefix(route):
+        if not route.request.url.startswith(prefixed):
+            strays.append(route.request.url)
+        route.continue_(url=route.request.url.replace(prefixed, f"{service.url}/"))
+
+    ada.page.route("**/*", strip_prefix)
+    ada.page.goto(prefixed)
+    ada.start("kingdom", against=["Invite"])
+    assert ada.page.get_by_label("Invite for").input_value().startswith(f"{prefixed}#game=")
+    ada.button("Cancel the game").click()
+    expect(ada.heading("Nobody wins")).to_be_visible()
+    assert strays == []
