@@ -90,7 +90,9 @@ function update(element, before, after) {
     if (value === (PROPERTIES.has(name) ? element : before)[name] || name === "key" || name === "mounted")
       continue;
     if (name === "vars") for (const key in value) element.style.setProperty(`--${key}`, value[key]);
-    else if (name.startsWith("on") || PROPERTIES.has(name)) element[name] = value;
+    // A handler's `false` would cancel the event, so its result is dropped.
+    else if (name.startsWith("on")) element[name] = (/** @type {Event} */ event) => void value?.(event);
+    else if (PROPERTIES.has(name)) element[name] = value;
     else if (value === undefined || (value === false && !name.startsWith("aria-")))
       element.removeAttribute(name);
     else element.setAttribute(name, value);
