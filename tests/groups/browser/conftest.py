@@ -5,7 +5,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.groups.browser.visitor import HOME_NETWORK_HOST, PATIENCE_MS, Visitor
+pytest.register_assert_rewrite("tests.groups.browser.visitor")
+
+from tests.groups.browser.visitor import HOME_NETWORK_HOST, PATIENCE_MS, Visitor  # noqa: E402
 
 expect.set_options(timeout=PATIENCE_MS)
 

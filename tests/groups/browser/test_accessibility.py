@@ -74,10 +74,10 @@ def test_the_keyboard_is_enough(visit, http, ruleset):
     expect(ada.button("Die 2")).to_have_attribute("aria-pressed", "true")
     expect(ada.page.locator("[aria-live]")).to_contain_text("Player 1 rolls")
     keyboard.press("2")
-    game = play(http, game_id, {0: ada}, moves=12, press=press)
-    assert game["ruleset"] == ruleset
-    events = http.get(f"/v1/games/{game_id}/events").json()["events"]
-    assert any(event["type"] == "claimed" and event["seat"] == 0 for event in events)
+    assert play(http, game_id, {0: ada}, moves=5, press=press)["ruleset"] == ruleset
+    events = f"/v1/games/{game_id}/events"
+    while not any(e["type"] == "claimed" and e["seat"] == 0 for e in http.get(events).json()["events"]):
+        assert play(http, game_id, {0: ada}, moves=1, press=press)["status"] == "active"
 
 
 def test_german_follows_the_browser_and_the_menu_overrules_it(visit):

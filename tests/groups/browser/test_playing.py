@@ -127,12 +127,12 @@ def test_a_bots_turn_is_shown_roll_by_roll(visit, http, motion):
         pictures.push(dice.map((die) => Number(die.ariaLabel.at(-1))));
       }).observe(document.body, { subtree: true, attributes: true });
     }""")
-    while match.game["turn"]["number"] < 3:
+    rolls = []
+    while len(rolls) < 2:
         match.game = play(http, match.id, {0: ada}, moves=1)
+        rolls = [e["dice"] for e in match.events() if e["type"] == "rolled" and e["seat"] == 1]
     ada.wait_for(match.game)
-    rolls = [event["dice"] for event in match.events() if event["type"] == "rolled" and event["seat"] == 1]
     pictures = iter(ada.page.evaluate("pictures"))
-    assert len(rolls) > 1
     assert all(roll in pictures for roll in rolls)
     assert (ada.page.evaluate("animations") > 0) == (motion == "no-preference")
 
@@ -150,11 +150,14 @@ def test_the_events_alone_move_every_piece_to_where_the_service_has_it(visit, ht
         json.dumps([first, [update["events"] for update in updates]]),
     )
 
+    def places(realm):
+        return {(place["color"], place["points"], place["face_down"]) for place in realm["locations"]}
+
     def pieces(game):
         if ruleset == "duel":
             return game["duel"]
         board = game["kingdom"]
-        realms = [([p["cards"] for p in r["piles"]], r["loose"], r["locations"]) for r in board["realms"]]
+        realms = [([p["cards"] for p in r["piles"]], r["loose"], places(r)) for r in board["realms"]]
         return realms, [
             board[n] for n in ("row", "deck_left", "penalties_left", "free_locations", "last_round")
         ]

@@ -19,13 +19,14 @@ def test_a_move_made_without_a_connection_arrives_when_it_is_back(visit, redis_s
             visitor.expect_failed_requests()
             expect(visitor.page.get_by_role("alert")).to_have_text(LOST)
         ben.button("Roll").click()
-        replica.start()
+        with ada.page.expect_response("**/stream*", timeout=120_000):
+            replica.start()
         for visitor in (ada, ben):
             expect(visitor.log().get_by_text("Ben rolls")).to_have_text(["Ben rolls 2, 1, 2, 4, 6."])
             expect(visitor.page.get_by_role("alert")).to_have_count(0)
         match.refresh()
-        match.move("reroll", {"positions": [1, 3]})  # on another replica: only the stream can tell
-        expect(ada.button("Die 2: 5")).to_be_visible(timeout=15_000)
+        match.move("reroll", {"positions": [1, 3]})
+        expect(ada.button("Die 2: 5")).to_be_visible()
 
 
 def lose_first_reply(visitor, pattern):
@@ -77,6 +78,7 @@ def test_a_move_on_an_outdated_picture_is_not_made(visit, http):
     match.move("roll")
     ada = visit(None)
     ada.page.route("**/stream*", lambda route: None)  # it hangs, as in a tunnel
+    ada.context.add_init_script("setInterval = () => 0")  # and the next routine check is not due
     ada.sit_at(match, [0])
     ada.expect_failed_requests()
     match.move("reroll", {"positions": [0]})

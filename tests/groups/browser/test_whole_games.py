@@ -20,7 +20,7 @@ def test_one_click_starts_a_duel_against_a_bot(visit, http):
 
 def test_two_browsers_play_a_duel_on_one_invite_and_a_rematch_while_a_third_watches(visit, http):
     ada = visit()
-    game_id = ada.start(against=["Invite"], seed="invite", options={"Wins needed": "2"})
+    game_id = ada.start(against=["Invite"], seed="rowan", options={"Wins needed": "2"})
     invite = ada.page.get_by_label("Invite for Player 2").input_value()
     secret = invite.partition("#")[2].partition("invite=")[2]
 

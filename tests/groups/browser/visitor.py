@@ -54,7 +54,7 @@ class Visitor:
         return [text for text in self.complaints if not (self.excuse and text.startswith(self.excuse))]
 
     def button(self, name):
-        return self.page.get_by_role("button", name=re.compile(rf"^{re.escape(name)}\b"))
+        return self.page.get_by_role("button", name=re.compile(rf"^{re.escape(name)}(?!\w)"))
 
     def heading(self, name):
         return self.page.get_by_role("heading", name=name, exact=True)
@@ -137,7 +137,7 @@ class Visitor:
         found = self.page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")
         assert len(found["passes"]) > 10
         faults = {fault["id"]: [node["html"] for node in fault["nodes"]] for fault in found["violations"]}
-        assert faults == {}
+        assert not faults, faults
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "it is too wide"
 
 
@@ -162,4 +162,6 @@ def expect_result(visitor, game):
     winners = [game["players"][seat] for seat in game["result"]["winners"]]
     assert len(names) == len(winners) > 0
     for winner in winners:
-        expect(visitor.page.locator(".verdict h2")).to_contain_text(winner.get("name", "Bot"))
+        expect(visitor.page.locator(".verdict h2")).to_contain_text(
+            "Bot" if "bot" in winner else winner["name"]
+        )

@@ -77,11 +77,11 @@ function dice(table) {
       class: `slot ${kept ? "kept" : value ? "" : "unrolled"}`,
       "aria-label": t().die(position + 1) + (value ? `: ${dieName(value, colors?.[position])}` : ""),
       "aria-pressed": tap && !table.joker ? kept : undefined,
+      "data-kept": t().kept,
       "data-home": table.joker && position === 0,
       tabindex: value ? undefined : -1,
     };
-    const sign = kept && h("span.kept-sign", { "aria-hidden": true }, t().kept);
-    return button(props, tap && (() => tap(position)), die(value ?? position + 1, colors?.[position]), sign);
+    return button(props, tap && (() => tap(position)), die(value ?? position + 1, colors?.[position]));
   });
   return h("div.dice", { class: table.joker && "picking" }, slots);
 }

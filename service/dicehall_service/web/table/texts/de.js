@@ -77,7 +77,6 @@ export const de = {
   cancel: "Abbrechen",
   cancelGame: "Spiel absagen",
 
-  players: "Spieler",
   you: "Du",
   onTurn: "am Zug",
   playerStatuses: { invited: "Eingeladen", playing: "", left: "Raus" },
@@ -100,7 +99,6 @@ export const de = {
   },
   canClaim: (targets) => `Du kannst nehmen: ${targets}.`,
   die: (number) => `Würfel ${number}`,
-  keep: "Halten",
   kept: "Bleibt",
   dieColors: { red: "rot", green: "grün", blue: "blau" },
   roll: "Würfeln",

@@ -79,7 +79,6 @@ export const en = {
   cancel: "Cancel",
   cancelGame: "Cancel the game",
 
-  players: "Players",
   you: "You",
   onTurn: "on turn",
   playerStatuses: { invited: "Invited", playing: "", left: "Left" },
@@ -104,7 +103,6 @@ export const en = {
   },
   canClaim: /** @type {Named} */ ((targets) => `You can claim: ${targets}.`),
   die: /** @type {Counted} */ ((number) => `Die ${number}`),
-  keep: "Keep",
   kept: "Kept",
   dieColors: { red: "red", green: "green", blue: "blue" },
   roll: "Roll",

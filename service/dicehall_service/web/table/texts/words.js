@@ -34,7 +34,8 @@ export function percent(chance) {
 /** @type {(players: readonly Player[], seat: number) => string} */
 export function playerName(players, seat) {
   const { name, bot } = players[seat];
-  if (name || !bot) return name ?? t().player(seat + 1);
+  // The service's own name for a bot is English, and the same for two of one level.
+  if (!bot || (name && name.toLowerCase() !== `${bot} bot`)) return name ?? t().player(seat + 1);
   const bots = players.filter((player) => player.bot);
   return bots.length > 1 ? `Bot ${bots.indexOf(players[seat]) + 1}` : "Bot";
 }
