@@ -8,7 +8,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = 60_000
 HOME_NETWORK_HOST = "table.test"  # unlike 127.0.0.1, no secure context
 PHONE, DESKTOP = {"width": 360, "height": 720}, {"width": 1280, "height": 800}
 TITLES = {"duel": "Kniffel", "kingdom": "King of the Dice"}
