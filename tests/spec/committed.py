@@ -1,6 +1,7 @@
 """The committed spec, and ways to look into it."""
 
 import json
+import re
 from functools import cache
 from pathlib import Path
 
@@ -38,15 +39,24 @@ def schema_name(schema):
     return schema["$ref"].rpartition("/")[2]
 
 
-def faults_in(value, name):
+def codes_of(failure):
+    return re.findall(r"`(\w+)`", failure["description"].partition("Codes:")[2])
+
+
+def closed_schemas():
     """Stricter than the spec, whose replies are open so that they can grow: here a field must be described."""
+    return {name: {**schema, "additionalProperties": False} for name, schema in SCHEMAS.items()}
+
+
+def faults_in(value, name):
     return [f"{error.json_path}: {error.message[:200]}" for error in _validator(name).iter_errors(value)]
 
 
 @cache
 def _validator(name):
-    closed = {name: {**schema, "additionalProperties": False} for name, schema in SCHEMAS.items()}
-    return Draft202012Validator({"$ref": f"#/components/schemas/{name}", "components": {"schemas": closed}})
+    return Draft202012Validator(
+        {"$ref": f"#/components/schemas/{name}", "components": {"schemas": closed_schemas()}}
+    )
 
 
 def nodes_of(value, path=""):

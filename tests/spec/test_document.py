@@ -9,6 +9,7 @@ from tests.spec.committed import (
     OPERATIONS,
     SCHEMAS,
     SPEC,
+    codes_of,
     content_of,
     faults_in,
     nodes_of,
@@ -58,10 +59,6 @@ TAKEN_NAMES = {
 }
 
 each_operation = pytest.mark.parametrize("name", OPERATIONS)
-
-
-def codes_of(reply):
-    return re.findall(r"`(\w+)`", reply["description"].partition("Codes:")[2])
 
 
 def test_the_committed_spec_is_the_served_one(http):

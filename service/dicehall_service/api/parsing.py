@@ -26,7 +26,7 @@ def parse_body(body: bytes, shape: type[T]) -> T:
     body = body.removeprefix(codecs.BOM_UTF8).strip() or b"{}"
     try:
         try:
-            parsed: T = _decoder(shape).decode(body)
+            parsed: T = _decode(body, shape)
         except msgspec.ValidationError as error:
             _decoder(msgspec.Raw).decode(body)  # broken JSON is the greater fault, wherever it is
             raise _explain(str(error), shape) from None
@@ -38,6 +38,25 @@ def parse_body(body: bytes, shape: type[T]) -> T:
         cause = "it is not UTF-8" if isinstance(error, UnicodeError) or b"\x00" in body[:4] else error
         raise Problem("malformed_request", f"The body must be JSON in UTF-8: {cause}.") from None
     return parsed
+
+
+def _decode(body: bytes, shape: type) -> Any:
+    try:
+        return _decoder(shape).decode(body)
+    except msgspec.ValidationError as error:
+        if "got `float`" not in str(error):
+            raise
+        # To JSON Schema 2.0 is an integer, and a program that keeps all numbers as floats writes it so.
+        try:
+            plain = msgspec.json.Decoder(float_hook=_whole_if_it_is).decode(body)
+        except msgspec.ValidationError:
+            raise error from None
+    return _decoder(shape).decode(msgspec.json.encode(plain))
+
+
+def _whole_if_it_is(text: str) -> int | msgspec.Raw:
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else msgspec.Raw(text.encode())
 
 
 def _explain(message: str, shape: type) -> InvalidInput:

@@ -1,0 +1,72 @@
+"""Calling the service through schemathesis, which holds each reply to the spec."""
+
+from collections import deque
+from dataclasses import dataclass
+
+import requests
+import schemathesis
+from schemathesis import checks
+
+from tests.fuzz.conventions import read_reply
+from tests.spec.committed import OPERATIONS, SPEC, closed_schemas, codes_of
+
+# Whether a request deserved its answer is judged from the game, which these checks do not know.
+REPLY_CHECKS = [
+    checks.not_a_server_error,
+    checks.status_code_conformance,
+    checks.content_type_conformance,
+    checks.response_headers_conformance,
+    checks.response_schema_conformance,
+]
+
+
+@dataclass
+class Reply:
+    status: int
+    headers: dict
+    text: str
+    body: dict
+
+    @property
+    def code(self):
+        return self.body.get("code")
+
+    @property
+    def is_replayed(self):
+        return self.headers.get("idempotent-replayed") == ["true"]
+
+
+class Api:
+    """The replicas take turns, so that each keeps meeting the other's changes."""
+
+    def __init__(self, replicas, tally):
+        spec = {**SPEC, "components": {**SPEC["components"], "schemas": closed_schemas()}}
+        schema = schemathesis.openapi.from_dict(spec)
+        self._operations = {name: schema.find_operation_by_id(name) for name in OPERATIONS}
+        self._urls = deque(replica.url for replica in replicas for _ in range(3))
+        self._session = requests.Session()
+        self._session.trust_env = False
+        self._tally = tally
+        self.latest = deque(maxlen=8)
+
+    def call(self, name, path=None, body=None, query=None, headers=None):
+        sent = {} if body is None else {"body": body, "media_type": "application/json"}
+        case = self._operations[name].Case(path_parameters=path, query=query, **sent)
+        self._urls.rotate()
+        response = case.call(self._urls[0], self._session, headers, timeout=60)
+        text = response.content.decode()
+        self.latest.append(
+            f"{name} {path} {query} {body} {headers}\n    {response.status_code} {text[:1500]}"
+        )
+        case.validate_response(response, checks=REPLY_CHECKS)
+        reply = Reply(response.status_code, response.headers, text, read_reply(text))
+        if reply.status >= 400:
+            assert reply.body["status"] == reply.status
+            assert reply.code in codes_of(OPERATIONS[name]["responses"][str(reply.status)])
+            self._tally.count("refusals", reply.code)
+        else:
+            self._tally.count("accepted", name)
+        return reply
+
+    def close(self):
+        self._session.close()

@@ -1,0 +1,120 @@
+"""What must become of a move, worked out from the `Game` that an app sees, and without the engine."""
+
+import json
+
+from tests.spec.committed import OPERATIONS, SCHEMAS, content_of, faults_in, schema_name
+
+OPERATION_OF = {
+    "roll": "roll",
+    "reroll": "reroll",
+    "joker": "useJoker",
+    "claim": "claim",
+    "pass": "passTurn",
+    "choose": "choose",
+    "resign": "resign",
+}
+DICE = {"duel": 5, "kingdom": 6}
+
+
+def as_parsed(action, body):
+    """The body without its nulls, or None if it is not well-formed."""
+    shape = schema_name(content_of(OPERATIONS[OPERATION_OF[action]]["requestBody"])["schema"])
+    known = SCHEMAS[shape]["properties"]
+    body = {name: value for name, value in body.items() if value is not None or name not in known}
+    if faults_in(body, shape):
+        return None
+    body = json.loads(json.dumps(body), parse_float=lambda whole: int(float(whole)))
+    positions = body.get("positions", ())
+    return body if len(set(positions)) == len(positions) else None
+
+
+def is_allowed(game, seat, action, body):
+    """Whether `legal` allows a well-formed move. It knows no rule, only what a request must look like."""
+    legal = game["legal"]
+    if body.get("expected_version", game["version"]) != game["version"]:
+        return False
+    if action == "resign":
+        return game["status"] != "finished" and game["players"][seat]["status"] != "left"
+    if action not in legal["actions"] or seat != game["turn"]["seat"]:
+        return False
+    if action == "claim":
+        return body["target"] in legal["claims"]
+    if action == "choose":
+        return body["choice"] in [choice["id"] for choice in legal["choices"]]
+    return not any(_faults_of_the_dice(game, action, body))
+
+
+def first_refusal(game, seat, action, body):
+    return next(filter(None, _refusals(game, seat, action, body)), None)
+
+
+def _refusals(game, seat, action, body):
+    """Each code that applies, in the order of the API guide. Only the first is ever taken."""
+    yield game["status"] == "waiting" and action != "resign" and "game_not_started"
+    yield game["status"] == "finished" and "game_over"
+    yield body.get("expected_version", game["version"]) != game["version"] and "stale_version"
+    if action == "resign":
+        yield game["players"][seat]["status"] == "left" and "not_your_turn"
+        return
+    turn, legal = game["turn"], game["legal"]
+    yield seat != turn["seat"] and "not_your_turn"
+    yield (game["ruleset"], action) in (("kingdom", "joker"), ("duel", "choose")) and "not_in_ruleset"
+    if action == "choose":
+        yield all(choice["id"] != body["choice"] for choice in legal["choices"]) and "unknown_choice"
+        return
+    yield any(choice["kind"] != "use_elf" for choice in legal["choices"]) and "choice_pending"
+    yield action == "roll" and turn["dice"] and "already_rolled"
+    yield action != "roll" and not turn["dice"] and "roll_first"
+    yield action == "reroll" and not turn["rolls_left"] and "no_rolls_left"
+    yield action == "joker" and not game["duel"]["jokers"][seat] and "no_jokers"
+    yield from _faults_of_the_dice(game, action, body)
+    if action == "claim":
+        discs = targets_of(game)
+        yield body["target"] not in discs and "unknown_target"
+        yield discs[body["target"]] == "hole" and "area_secured"
+        yield body["target"] not in legal["claims"] and "requirement_not_met"
+    yield action == "pass" and legal["claims"] and "claim_available"
+
+
+def _faults_of_the_dice(game, action, body):
+    dice, mode = DICE[game["ruleset"]], game["fairness"]["dice_mode"]
+    if action == "joker":
+        yield body["position"] >= dice and "no_such_die"
+        yield game["turn"]["dice"][body["position"]] == body["value"] and "die_unchanged"
+    elif action in ("roll", "reroll"):
+        thrown = body.get("positions", range(dice))
+        yield max(thrown) >= dice and "no_such_die"
+        fit = len(body.get("values", ())) == len(thrown) if mode == "table" else "values" not in body
+        yield (not fit or ("entropy" in body and mode != "fair")) and "wrong_dice_values"
+
+
+def targets_of(game):
+    """Each area with where its disc lies, or each card of the row."""
+    if "duel" in game:
+        return {area["area"]: area["disc"] for area in game["duel"]["areas"]}
+    return dict.fromkeys(card["id"] for card in game["kingdom"]["row"])
+
+
+def check_that_it_tells(event, game, seat, action, body):
+    """A change's first event is the move as it was sent. The verifier then checks all that follows from it."""
+    dice = list(game.get("turn", {}).get("dice") or [0] * DICE[game["ruleset"]])
+    if action in ("roll", "reroll"):
+        thrown = body.get("positions", list(range(len(dice))))
+        for die, value in zip(
+            thrown, body.get("values") or [event["dice"][die] for die in thrown], strict=True
+        ):
+            dice[die] = value
+        told = {"type": "rolled", "positions": thrown, "dice": dice, "entropy": body.get("entropy")}
+    elif action == "joker":
+        dice[body["position"]] = body["value"]
+        told = {"type": "joker_used", "position": body["position"], "value": body["value"], "dice": dice}
+    elif action == "choose":
+        [choice] = [each for each in game["legal"]["choices"] if each["id"] == body["choice"]]
+        told = {"type": "chosen", "choice": choice, "automatic": None}
+    else:
+        told = {
+            "claim": {"type": "claimed", "target": body.get("target")},
+            "pass": {"type": "passed"},
+            "resign": {"type": "player_left", "reason": "resignation"},
+        }[action]
+    assert {name: event.get(name) for name in ("seat", *told)} == {"seat": seat, **told}

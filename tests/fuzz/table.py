@@ -1,0 +1,148 @@
+"""One game as the fuzzer knows it, and the checks that go with each request about it."""
+
+import time
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from dicehall_engine import verify_record
+from tests.fuzz.draws import SHORT_CLOCK
+
+ISSUING = ("createGame", "joinGame", "replaceToken")
+CLOCK_SLACK = timedelta(milliseconds=250)  # each replica estimates Redis's clock
+
+
+class Overtaken(Exception):
+    """A timeout came between a request and its check, so nothing can be said about the reply."""
+
+
+@dataclass
+class Keyring:
+    """The secrets of a game and its rematches."""
+
+    host: dict
+    tokens: dict = field(default_factory=dict)
+    invites: dict = field(default_factory=dict)
+    retired: list = field(default_factory=list)
+
+    def take(self, access):
+        for kind, held in (("token", self.tokens), ("invite", self.invites)):
+            if kind in access:
+                self.retired += [held[access["seat"]]] if access["seat"] in held else []
+                held[access["seat"]] = access[kind]
+
+    def secrets(self):
+        return [*self.tokens.values(), *self.invites.values(), *self.retired]
+
+
+@dataclass
+class Receipt:
+    """An accepted request that had an idempotency key."""
+
+    name: str
+    request: dict
+    reply: object
+
+
+class Table:
+    def __init__(self, api, tally, chance, order, keyring, update):
+        self.api, self.tally, self.chance, self.order, self.keyring = api, tally, chance, order, keyring
+        self.game, self.events, self.receipts = update["game"], [], []
+        self._version, self._deadline = 0, None
+        self._take_in(update)
+
+    @property
+    def people(self):
+        return [player["seat"] for player in self.game["players"] if "bot" not in player]
+
+    @property
+    def is_hurried(self):
+        return self.order.get("turn_seconds") == SHORT_CLOCK
+
+    def ask(self, name, refusal=None, path=None, **request):
+        """Send a request that must be accepted, or be refused with this code and change nothing."""
+        request["path"] = {"game_id": self.game["id"], **(path or {})}
+        if name in ("createGame", "listGames"):
+            del request["path"]
+        reply = self.api.call(name, **request)
+        if self.is_hurried and self.game["status"] == "active":
+            self._notice_a_timeout()
+        assert reply.code == refusal, f"expected {refusal or 'success'}, got {reply.code or 'success'}"
+        if name not in ISSUING or refusal:
+            assert not any(secret in reply.text for secret in self.keyring.secrets()), "a secret was shown"
+        assert name == "listGames" or "host's match" not in reply.text, "a reference was shown"
+        if reply.status == 409:
+            assert (reply.body["version"], reply.body["legal"]) == (self._version, self.game["legal"])
+        if refusal:
+            self.assert_unchanged()
+        return reply
+
+    def change(self, name, refusal=None, **request):
+        """As `ask`, for a request that makes exactly one version if it is accepted."""
+        reply = self.ask(name, refusal, **request)
+        if not refusal:
+            assert (reply.body["after"], reply.body["through"]) == (self._version, self._version + 1)
+            self._take_in(reply.body)
+            self.keep_receipt(name, request, reply)
+        return reply
+
+    def keep_receipt(self, name, request, reply):
+        assert not reply.is_replayed
+        if "Idempotency-Key" in request["headers"]:
+            self.receipts.append(Receipt(name, request, reply))
+
+    def assert_unchanged(self):
+        assert self.ask("getGame").body == self.game, "the game has changed"
+
+    def wait_for_the_bots(self):
+        self._wait_while(lambda: self.game["turn"]["seat"] not in self.people)
+
+    def wait_for_the_clock(self):
+        number = self.game["turn"]["number"]
+        self._wait_while(lambda: self.game["turn"]["number"] == number)
+
+    def check_record(self):
+        reply = self.ask("getRecord")
+        assert (reply.body["game"], reply.body["events"]) == (self.game, self.events)
+        verdict = verify_record(reply.text)
+        assert verdict, f"the verifier says: {verdict.summary}"
+
+    def _wait_while(self, condition):
+        until = time.monotonic() + 120
+        while self._version < self.game["version"] or (self.game["status"] == "active" and condition()):
+            assert time.monotonic() < until, "the service does not move the game on"
+            self._take_in(self._news(wait=10))
+
+    def _news(self, wait=0):
+        query = {"after": self._version, "wait": wait}
+        return self.api.call("listEvents", {"game_id": self.game["id"]}, query=query).body
+
+    def _notice_a_timeout(self):
+        update = self._news()
+        if any(event.get("reason") == "timeout" for event in update["events"]):
+            self._take_in(update)
+            raise Overtaken
+
+    def _take_in(self, update):
+        assert update["after"] == self._version
+        assert update["game"]["fairness"]["commitment"] == self.game["fairness"]["commitment"]
+        self.game, self._version = update["game"], update["through"]
+        for event in update["events"]:
+            self._check_time(event)
+            self.events.append(event)
+            self.tally.count("events", event["type"])
+            if event["type"] == "chosen":
+                self.tally.count("choices", event["choice"]["kind"])
+        if self._version == self.game["version"] and "deadline" in self.game.get("turn", ()):
+            assert datetime.fromisoformat(self.game["turn"]["deadline"]) == self._deadline
+
+    def _check_time(self, event):
+        at = datetime.fromisoformat(event["at"])
+        begins_a_change = not self.events or self.events[-1]["version"] != event["version"]
+        if begins_a_change and event.get("reason") == "timeout":
+            assert at >= self._deadline - CLOCK_SLACK, "a timeout came early"
+        elif begins_a_change and self._deadline:
+            assert at < self._deadline + CLOCK_SLACK, "a move counted after its deadline"
+        if event["type"] == "turn_started" and "turn_seconds" in self.order:
+            self._deadline = at + timedelta(seconds=self.order["turn_seconds"])
+        elif event["type"] == "game_finished":
+            self._deadline = None

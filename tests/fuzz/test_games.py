@@ -1,0 +1,74 @@
+"""Stateful fuzzing, which must get deep into real games and must be able to fail."""
+
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.fuzz.draws import generated_bodies
+from tests.fuzz.oracle import OPERATION_OF
+from tests.fuzz.run import Run
+from tests.spec.committed import OPERATIONS, SCHEMAS
+from tests.support.playing import API_KEYS
+from tests.support.processes import Service
+
+SETTINGS = {"api_keys": API_KEYS, "open_creation": "true", "log_level": "warning"}
+NOT_ABOUT_A_GAME = {
+    *("malformed_request", "not_found", "method_not_allowed", "request_timeout", "too_large"),
+    *("rate_limited", "internal_error", "unavailable"),
+}
+GOALS = {
+    "accepted": OPERATIONS.keys() - {"streamGame", "listRulesets", "getHealth", "getReadiness"},
+    "refusals": set(SCHEMAS["ProblemCode"]["enum"]) - NOT_ABOUT_A_GAME,
+    "ends": set(SCHEMAS["EndReason"]["enum"]) - {"move_limit"},  # that takes 10,000 moves
+    "choices": SCHEMAS["ChoiceKind"]["enum"],
+    "events": SCHEMAS["EventType"]["enum"],
+    "games": [
+        f"{game}/{dice}" for game in SCHEMAS["RulesetId"]["enum"] for dice in SCHEMAS["DiceMode"]["enum"]
+    ],
+    "players": [2, 3, 4],
+    "decks": ["standard", "own"],
+    "bots": SCHEMAS["BotLevel"]["enum"],
+    "also": ["moves_by_token", "moves_by_host", "repeats", "decided_series", "verified_records"],
+}
+
+
+@pytest.mark.timeout(7200)
+def test_whole_games(own_redis, seed, long, report):
+    least = 300 if long else 16
+    with (
+        Service(own_redis.url, **SETTINGS) as one,
+        Service(own_redis.url, **SETTINGS) as other,
+        closing(Run([one, other], seed, generated_bodies(seed, 200 if long else 16))) as run,
+    ):
+        try:
+            # Fair dice, bots and clocks do not follow the seed, so the run goes on until it has met everything.
+            for number in range(least + 200):
+                if number >= least and not run.tally.missing(GOALS):
+                    break
+                run.play(number)
+        finally:
+            report(f"Stateful fuzzing, FUZZ_SEED={seed}: {run.tally.total('ends')} games ended.\n{run.tally}")
+        assert '"level":"error"' not in one.log() + other.log()
+    assert run.tally.missing(GOALS) == {}
+    assert run.tally.topics["also"]["verified_records"] == run.tally.total("ends") >= least
+
+
+@pytest.mark.parametrize(
+    ("fault", "complaint"),
+    [
+        ("crashes", "Server error"),
+        ("lets_anyone_move", "expected not_your_turn"),
+        ("mixes_up_codes", "expected roll_first, got not_your_turn"),
+        ("loads_the_dice", "the verifier says: Wrong at version"),
+    ],
+)
+def test_a_planted_fault_is_found(own_redis, fault, complaint):
+    launcher = (sys.executable, Path(__file__).with_name("faulty_service.py"), "serve")
+    service = Service(own_redis.url, launcher, **SETTINGS)
+    service.environment["PLANTED_FAULT"] = fault
+    bodies = {action: [{}] for action in OPERATION_OF}
+    with service, closing(Run([service], 1, bodies)) as run, pytest.raises(BaseException, match=complaint):
+        for number in range(0, 60, 6):  # duels with seeded dice
+            run.play(number)

@@ -1,0 +1,131 @@
+"""Schemathesis, with all its checks, on every operation."""
+
+import copy
+
+import pytest
+import schemathesis
+from schemathesis.engine import Status, events, from_schema
+
+from tests.fuzz.excuses import excuse_for
+from tests.fuzz.tally import Tally
+from tests.spec.committed import OPERATIONS, SPEC, content_of, request_example
+from tests.spec.scenes import MOVES, example_game, ready_for
+from tests.support.playing import API_KEYS, HOST_KEY, client_for
+from tests.support.processes import Service
+
+
+@pytest.fixture(scope="module")
+def service(own_redis):
+    with Service(own_redis.url, api_keys=API_KEYS, log_level="warning") as service:
+        yield service
+        assert '"level":"error"' not in service.log()
+
+
+def games_for_the_examples(http):
+    """For each operation on a game, one where its example works: a made-up id would only ever meet 404."""
+    games = {name: ready_for(http, name) for name in MOVES}
+    games["joinGame"] = example_game(http, players=[{"name": "Ada"}, {"invite": True}])
+    for name in OPERATIONS.keys() - games.keys():
+        if "{game_id}" in OPERATIONS[name]["path"]:
+            games[name] = example_game(http, hints=True)
+    for name in ("voteRematch", "getRecord"):
+        games[name].move("resign")
+    return games
+
+
+def settings_for(name, match):
+    is_for_a_seat = {"seatToken": []} in OPERATIONS[name]["security"]
+    seat = match.game.get("turn", {"seat": 0})["seat"]
+    return {
+        "include-operation-id": name,
+        "parameters": {"path.game_id": match.id},
+        "headers": {"Authorization": f"Bearer {match.tokens[seat]}"} if is_for_a_seat else {},
+    }
+
+
+def fuzz(service, spec, seed, examples, settings, creation=None):
+    """The failures, and what the run reached."""
+    config = {
+        "seed": seed,
+        "base-url": service.url,
+        # Spelt as in the spec, or the check for ignored credentials fails to take it out.
+        "headers": {"X-API-Key": HOST_KEY},
+        "request-timeout": 60,
+        "max-stream-events": 1,
+        "suppress-health-check": ["all"],
+        "output": {"sanitization": {"enabled": False}},
+        "cache": {"enabled": False},
+        "generation": {"max-examples": examples, "with-security-parameters": False, "database": "none"},
+        # Stricter than the default: bad input is told before the game is asked, and a 5xx excuses nothing.
+        "checks": {
+            "enabled": True,
+            "negative_data_rejection": {"expected-statuses": [400, 401, 404, 405, 413, 422]},
+        },
+        **settings,
+    }
+    schema = schemathesis.openapi.from_dict(spec, config=schemathesis.Config.from_dict(config))
+    tally, failures = Tally(), []
+
+    @schema.hook
+    def filter_failure(context, failure, case, response):
+        if excuse := excuse_for(failure, case, response):
+            tally.count("excused", excuse)
+        return not excuse
+
+    @schema.hook
+    def map_case(context, case):
+        if case.query and str(case.query.get("wait")) in map(str, range(2, 31)):
+            case.query["wait"] = 1  # a long poll with no news takes all its time
+        if creation and case.operation.label == "POST /v1/games":
+            case.body = copy.deepcopy(creation)
+        return case
+
+    for event in from_schema(schema).execute():
+        if isinstance(event, events.NonFatalError | events.FatalError):
+            failures.append(repr(getattr(event, "value", None) or event.exception))
+        elif isinstance(event, events.ScenarioFinished):
+            failures += take_in(event.recorder, tally)
+    return failures, tally
+
+
+def take_in(recorder, tally):
+    for case_id, interaction in recorder.interactions.items():
+        if response := interaction.response:
+            tally.count("statuses", response.status_code)
+            if response.status_code < 300:
+                tally.count("accepted", recorder.cases[case_id].value.operation.definition.raw["operationId"])
+        for check in recorder.checks.get(case_id, ()):
+            tally.count("checks", check.name)
+            if check.status == Status.FAILURE:
+                found = check.failure_info
+                yield f"{check.name}: {found.failure.message}\n{found.code_sample}\n{response.content[:400]}"
+
+
+@pytest.mark.timeout(7200)
+def test_each_operation(service, seed, long, report):
+    with client_for(service) as http:
+        games = games_for_the_examples(http)
+    spec = copy.deepcopy(SPEC)
+    joining = content_of(spec["paths"][OPERATIONS["joinGame"]["path"]]["post"]["requestBody"])
+    joining["example"]["invite"] = games["joinGame"].invites[1]
+    settings = {
+        "phases": {"stateful": {"enabled": False}},
+        "operations": [settings_for(name, match) for name, match in games.items()],
+    }
+    failures, tally = fuzz(service, spec, seed, 300 if long else 8, settings)
+    report(f"Schemathesis on each operation, FUZZ_SEED={seed}:\n{tally}")
+    assert not failures, "\n\n".join(failures)
+    assert tally.missing({"accepted": OPERATIONS, "statuses": [400, 401, 404, 405, 409, 422]}) == {}
+
+
+@pytest.mark.timeout(7200)
+def test_following_the_links(service, seed, long, report):
+    """This is where a game must be there after its creation, and gone after its deletion."""
+    phases = {
+        name: {"enabled": name == "stateful"} for name in ("examples", "coverage", "fuzzing", "stateful")
+    }
+    creation = request_example("createGame")  # few random ones would make a game
+    failures, tally = fuzz(service, SPEC, seed, 300 if long else 15, {"phases": phases}, creation)
+    report(f"Schemathesis along the spec's links, FUZZ_SEED={seed}:\n{tally}")
+    assert not failures, "\n\n".join(failures)
+    assert tally.topics["accepted"].keys() > {"createGame"}
