@@ -8,7 +8,7 @@ import schemathesis
 from schemathesis import checks
 
 from tests.fuzz.conventions import read_reply
-from tests.spec.committed import OPERATIONS, SPEC, closed_schemas, codes_of
+from tests.spec.committed import OPERATIONS, closed_schemas, codes_of, own_copy
 
 # Whether a request deserved its answer is judged from the game, which these checks do not know.
 REPLY_CHECKS = [
@@ -40,7 +40,8 @@ class Api:
     """The replicas take turns, so that each keeps meeting the other's changes."""
 
     def __init__(self, replicas, tally):
-        spec = {**SPEC, "components": {**SPEC["components"], "schemas": closed_schemas()}}
+        spec = own_copy()
+        spec["components"]["schemas"] = closed_schemas()
         schema = schemathesis.openapi.from_dict(spec)
         self._operations = {name: schema.find_operation_by_id(name) for name in OPERATIONS}
         self._urls = deque(replica.url for replica in replicas for _ in range(3))

@@ -8,7 +8,7 @@ from hypothesis import strategies
 from schemathesis import GenerationMode
 
 from tests.fuzz.oracle import DICE, OPERATION_OF, targets_of
-from tests.spec.committed import SCHEMAS, SPEC
+from tests.spec.committed import SCHEMAS, own_copy
 
 NAMES = ["Ada", "Ben", "Zoë", "李雷", "مريم", "🎲" * 40, " <b>&amp; ", '"\\']
 NEEDS = [
@@ -30,7 +30,7 @@ SHORT_CLOCK = 1
 def generated_bodies(seed, each):
     """For each action, bodies that schemathesis makes from the spec: those that fit it, and those that don't."""
     config = schemathesis.Config.from_dict({"generation": {"with-security-parameters": False}})
-    schema = schemathesis.openapi.from_dict(SPEC, config=config)
+    schema = schemathesis.openapi.from_dict(own_copy(), config=config)
     return {
         action: _bodies_for(schema.find_operation_by_id(name), seed, each)
         for action, name in OPERATION_OF.items()

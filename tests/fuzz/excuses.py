@@ -36,8 +36,6 @@ def excuse_for(failure, case, response):
         if problem["code"] == "idempotency_key_reused":
             return "an idempotency key is for one request"
         [error] = problem["errors"]
-        if error.get("parameter") == "Idempotency-Key" and _key_breaks_its_pattern(case, response):
-            return "schemathesis calls a key valid that does not fit the spec's pattern"
         for rule, (place, detail) in RULES_BEYOND_THE_SCHEMA.items():
             at = error.get("pointer", error.get("parameter"))
             if re.fullmatch(place, at, re.DOTALL) and re.search(detail, error["detail"]):
@@ -47,13 +45,6 @@ def excuse_for(failure, case, response):
     if isinstance(failure, JsonSchemaError) and _is_stream_of_updates(response):
         return "a stream's schema is that of each message's data, which is how generators read it"
     return None
-
-
-def _key_breaks_its_pattern(case, response):
-    [key] = [
-        each for each in case.operation.definition.raw["parameters"] if each["name"] == "Idempotency-Key"
-    ]
-    return not re.search(key["schema"].get("pattern", ""), response.request.headers["Idempotency-Key"])
 
 
 def _is_valid_without_nulls(case):

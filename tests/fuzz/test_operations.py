@@ -1,6 +1,7 @@
 """Schemathesis, with all its checks, on every operation."""
 
 import copy
+import uuid
 
 import pytest
 import schemathesis
@@ -8,7 +9,7 @@ from schemathesis.engine import Status, events, from_schema
 
 from tests.fuzz.excuses import excuse_for
 from tests.fuzz.tally import Tally
-from tests.spec.committed import OPERATIONS, SPEC, content_of, request_example
+from tests.spec.committed import OPERATIONS, content_of, own_copy, request_example
 from tests.spec.scenes import MOVES, example_game, ready_for
 from tests.support.playing import API_KEYS, HOST_KEY, client_for
 from tests.support.processes import Service
@@ -76,6 +77,9 @@ def fuzz(service, spec, seed, examples, settings, creation=None):
     def map_case(context, case):
         if case.query and str(case.query.get("wait")) in map(str, range(2, 31)):
             case.query["wait"] = 1  # a long poll with no news takes all its time
+        if (case.headers or {}).get("Idempotency-Key") == "0":
+            # The coverage phase sends this with every body, whatever the pattern, and so would test none.
+            case.headers["Idempotency-Key"] = str(uuid.uuid4())
         if creation and case.operation.label == "POST /v1/games":
             case.body = copy.deepcopy(creation)
         return case
@@ -105,7 +109,7 @@ def take_in(recorder, tally):
 def test_each_operation(service, seed, long, report):
     with client_for(service) as http:
         games = games_for_the_examples(http)
-    spec = copy.deepcopy(SPEC)
+    spec = own_copy()
     joining = content_of(spec["paths"][OPERATIONS["joinGame"]["path"]]["post"]["requestBody"])
     joining["example"]["invite"] = games["joinGame"].invites[1]
     settings = {
@@ -125,7 +129,7 @@ def test_following_the_links(service, seed, long, report):
         name: {"enabled": name == "stateful"} for name in ("examples", "coverage", "fuzzing", "stateful")
     }
     creation = request_example("createGame")  # few random ones would make a game
-    failures, tally = fuzz(service, SPEC, seed, 300 if long else 15, {"phases": phases}, creation)
+    failures, tally = fuzz(service, own_copy(), seed, 300 if long else 15, {"phases": phases}, creation)
     report(f"Schemathesis along the spec's links, FUZZ_SEED={seed}:\n{tally}")
     assert not failures, "\n\n".join(failures)
-    assert tally.topics["accepted"].keys() > {"createGame"}
+    assert tally.topics["accepted"].keys() - {"createGame", "listGames"}, "no link led to a game"

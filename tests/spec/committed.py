@@ -17,6 +17,11 @@ OPERATIONS = {
 }
 
 
+def own_copy():
+    """For schemathesis, which writes into the spec that it is given."""
+    return json.loads(FILE.read_bytes())
+
+
 def success_of(name):
     return next(reply for status, reply in OPERATIONS[name]["responses"].items() if status < "300")
 
@@ -45,7 +50,8 @@ def codes_of(failure):
 
 def closed_schemas():
     """Stricter than the spec, whose replies are open so that they can grow: here a field must be described."""
-    return {name: {**schema, "additionalProperties": False} for name, schema in SCHEMAS.items()}
+    schemas = own_copy()["components"]["schemas"]
+    return {name: {**schema, "additionalProperties": False} for name, schema in schemas.items()}
 
 
 def faults_in(value, name):
