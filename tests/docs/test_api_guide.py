@@ -4,6 +4,7 @@ from dicehall_service.api.problems import STATUSES
 from tests.docs.exchanges import run_exchanges
 from tests.docs.pages import API, names_in, rows, text_of
 from tests.spec.committed import OPERATIONS, SCHEMAS, content_of, schema_name
+from tests.support.playing import Match, bearer
 
 ACCESS = {
     "anyone": lambda needs: not any(needs),
@@ -50,6 +51,29 @@ def test_it_lists_the_refusals_of_a_move_in_the_engines_order():
     listed = [code.strip("`") for status, code, _ in rows(API, "Refusals") if status == "409"]
     ordered = [code for code, status in STATUSES.items() if status == 409 and code != "game_not_over"]
     assert listed == [*ordered, "game_not_over"]
+
+
+def test_a_move_is_checked_in_the_order_told(http):
+    """It begins with everything wrong, and mends one thing at a time."""
+    match = Match(http, first_seat=0)
+    match.move("roll", key="used")
+    absent = match.id[:-1] + ("1" if match.id.endswith("0") else "0")
+    request = {"api_key": "wrong", "body": "{" * 70_000, "game": absent, "token": "wrong", "key": "used"}
+    for mended, code in [
+        ({}, "unauthenticated"),
+        ({"api_key": None}, "too_large"),
+        ({"body": "{"}, "game_not_found"),
+        ({"game": match.id}, "unauthenticated"),
+        ({"token": match.tokens[0]}, "malformed_request"),
+        ({"body": '{"expected_version": 1}'}, "idempotency_key_reused"),
+        ({"key": "new"}, "stale_version"),
+        ({"body": ""}, "already_rolled"),
+    ]:
+        request |= mended
+        headers = bearer(request["token"]) | {"idempotency-key": request["key"]}
+        headers |= {"x-api-key": request["api_key"]} if request["api_key"] else {}
+        reply = http.post(f"/v1/games/{request['game']}/roll", content=request["body"], headers=headers)
+        assert reply.json()["code"] == code, mended
 
 
 def test_it_lists_every_field_event_choice_and_reason():

@@ -18,8 +18,8 @@ from tests.docs.exchanges import run_exchanges
 from tests.docs.pages import INTEGRATION, README, ROOT, block_with, blocks, rows, text_of
 from tests.spec.committed import SCHEMAS
 from tests.support.playing import Match, client_for
-from tests.support.processes import RedisServer, Service, free_port
-from tests.support.receiver import SECRET
+from tests.support.processes import RedisServer, Service, eventually, free_port
+from tests.support.receiver import SECRET, Receiver
 
 EXAMPLE = ROOT / "examples/chat_bot.py"
 KEY, NEW_KEY, QUIZ_KEY = "bot-secret-0123456789", "bot-secret-9876543210", "quiz-secret-0123456789"
@@ -91,6 +91,17 @@ def test_the_rules_of_delivery_have_the_services_numbers():
     assert f"up to {webhooks.LONGEST_PAUSE_MS / 60_000:g} minutes" in rules["retries"]
     assert f"after {Settings().webhook_retry_hours:g} hours" in rules["giving up"]
     assert f"up to {webhooks.AT_ONCE} messages" in rules["load"]
+
+
+def test_a_retry_can_repeat_events_under_a_new_id():
+    with Receiver() as receiver, Service(webhook_url=receiver.url, webhook_secret=SECRET) as service:
+        receiver.answer = lambda message: 500
+        with client_for(service) as http:
+            match = Match(http)
+            first_id, _ = eventually(lambda: receiver.attempts)[0]
+            match.move("roll")
+        later_id, later = eventually(lambda: [each for each in receiver.attempts if each[0] != first_id])[0]
+    assert (later["data"]["update"]["after"], later["data"]["update"]["through"]) == (0, 2), later_id
 
 
 def test_the_chat_goes_as_shown_and_on_to_a_rematch(bot):
