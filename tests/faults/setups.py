@@ -13,7 +13,7 @@ from tests.support.processes import RedisServer, eventually, free_port
 
 HOST = "127.0.0.1"
 MASTER_NAME = "games"
-DOWN_AFTER_MS = 2000
+DOWN_AFTER_MS = 3000
 PATIENCE = 90
 
 

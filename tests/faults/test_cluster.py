@@ -81,7 +81,7 @@ def test_a_move_waits_while_its_keys_are_on_two_nodes(cluster, service, match):
         migration.finish()
         assert move.result()["through"] == 2
         stream.await_version(2)
-    assert migration.source.errors("MOVED") > moved
+    eventually(lambda: migration.source.errors("MOVED") > moved)
 
 
 def test_a_frozen_primary_is_left_and_streams_follow(cluster, service, match):

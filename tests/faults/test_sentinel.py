@@ -2,6 +2,7 @@
 
 import pytest
 
+from dicehall_service.store import keys
 from tests.faults.features import use_every_feature
 from tests.faults.following import Stream
 from tests.faults.retrying import Retrying
@@ -85,7 +86,7 @@ def test_a_replaced_primary_is_left_before_it_is_told(watched, service):
             match.play(3)
             stream.await_version(4)
     assert old.is_primary()
-    assert new.ask("LLEN", f"dicehall:{{{match.id[:2]}}}:events:{match.id}") == 4
+    assert new.ask("LLEN", keys.events(match.id)) == 4
     old.ask("ACL", "SETUSER", "default", "+@all")
     watched.settle()
 

@@ -1,0 +1,51 @@
+"""A Redis that fills up refuses new games first."""
+
+from tests.faults.setups import Node
+from tests.faults.starting import logged
+from tests.support.playing import ADA_AND_BEN, API_KEYS, AS_HOST, Match, client_for, problem_of
+from tests.support.processes import Service
+
+MEGABYTE = 1 << 20
+
+
+def test_running_games_finish_while_new_ones_are_refused():
+    with (
+        Node(maxmemory=20 * MEGABYTE) as redis,
+        Service(redis.url, api_keys=API_KEYS, rate_limits="on") as service,
+        client_for(service) as http,
+    ):
+
+        def create():
+            return http.post(
+                "/v1/games", json={"ruleset": "kingdom", "players": ADA_AND_BEN}, headers=AS_HOST
+            )
+
+        duel, kingdom, third = (Match(http, name, headers=AS_HOST) for name in ("duel", "kingdom", "duel"))
+        # Other data takes most of the room, in steps far smaller than the tenth that is kept free.
+        for number in range(100):
+            if (reply := create()).status_code != 201:
+                break
+            redis.ask("SETRANGE", f"ballast:{number}", MEGABYTE // 4 - 100, "x")
+        assert number > 20
+        assert "nearly full" in problem_of(reply, 503, "unavailable")["detail"]
+        assert "retry-after" in reply.headers
+
+        redis.ask("SETRANGE", "ballast:more", MEGABYTE // 2 - 100, "x")  # clear of the edge, as buffers vary
+        for match in (duel, kingdom):
+            match.play()
+            assert match.game["status"] == "finished"
+        duel.move("rematch", seat=0)
+        problem_of(duel.send("rematch", seat=1), 503, "unavailable")
+        problem_of(create(), 503, "unavailable")
+        assert redis.errors("OOM") == 0
+
+        redis.ask("CONFIG", "SET", "maxmemory", 10 * MEGABYTE)
+        assert "is full" in problem_of(third.send("roll"), 503, "unavailable")["detail"]
+        assert third.refresh()["version"] == 1
+        assert http.delete(kingdom.path, headers=AS_HOST).status_code == 204
+
+        redis.ask("CONFIG", "SET", "maxmemory", 40 * MEGABYTE)
+        third.move("roll")
+        assert duel.move("rematch", seat=1)["game"]["next_game_id"]
+        assert create().status_code == 201
+        assert logged(service, "error") == []

@@ -1,0 +1,51 @@
+"""A crowd plays on three replicas and one Redis, while everything that can fail does."""
+
+import pytest
+
+from tests.faults.setups import PATIENCE, Node, frozen
+from tests.faults.trial import Trial, kill_replicas_while_the_receiver_is_down, stop_a_replica
+from tests.support.processes import eventually
+
+
+def faults_of(redis):
+    def kill_redis(trial):
+        before = redis.info("server")["run_id"]
+        redis.kill()
+        trial.crowd.await_setbacks("unavailable")
+        assert redis.start().info("server")["run_id"] != before
+
+    def freeze_redis(trial):
+        with frozen(redis):
+            trial.crowd.await_setbacks("unavailable", 6)
+
+    def cut_connections(trial):
+        cut = {"normal": 0, "pubsub": 0}
+
+        def cut_again():
+            for kind in cut:
+                cut[kind] += redis.ask("CLIENT", "KILL", "TYPE", kind)
+            return cut["normal"] >= 60 and cut["pubsub"] >= 6
+
+        eventually(cut_again, PATIENCE)
+
+    def flush_scripts(trial):
+        for _ in range(5):
+            missed = redis.errors("NOSCRIPT")
+            redis.ask("SCRIPT", "FLUSH")
+            eventually(lambda missed=missed: redis.errors("NOSCRIPT") > missed, PATIENCE)
+
+    def fill_redis(trial):
+        refused = redis.errors("OOM")
+        redis.ask("CONFIG", "SET", "maxmemory", 1)
+        eventually(lambda: redis.errors("OOM") > refused + 10, PATIENCE)
+        trial.crowd.await_setbacks("unavailable")
+        redis.ask("CONFIG", "SET", "maxmemory", 0)
+
+    return [kill_redis, freeze_redis, cut_connections, flush_scripts, fill_redis]
+
+
+@pytest.mark.timeout(1800)
+def test_nothing_is_lost_doubled_or_stuck(long):
+    with Node() as redis, Trial(redis.url) as trial:
+        trial.suffer([kill_replicas_while_the_receiver_is_down, *faults_of(redis), stop_a_replica], long)
+        trial.assert_nothing_is_wrong()

@@ -1,0 +1,35 @@
+"""A crowd plays through Sentinel's failovers. Commits wait for the replica, so none may be lost."""
+
+import pytest
+
+from tests.faults.setups import Watched, frozen
+from tests.faults.trial import Trial, kill_a_replica
+
+
+def faults_of(redis):
+    def kill_the_primary(trial):
+        redis.settle()
+        primary = redis.primary
+        primary.kill()
+        trial.crowd.await_setbacks("unavailable")
+        redis.await_failover()
+        primary.start()
+
+    def freeze_the_primary(trial):
+        redis.settle()
+        with frozen(redis.primary):
+            trial.crowd.await_setbacks("unavailable")
+            redis.await_failover()
+
+    def replace_a_living_primary(trial):
+        redis.settle()
+        redis.force_failover()
+
+    return [replace_a_living_primary, kill_the_primary, freeze_the_primary]
+
+
+@pytest.mark.timeout(1800)
+def test_nothing_is_lost_doubled_or_stuck(long):
+    with Watched() as redis, Trial(redis.url, redis_wait_replicas=1) as trial:
+        trial.suffer([*faults_of(redis), kill_a_replica], long)
+        trial.assert_nothing_is_wrong(fails_over=True)

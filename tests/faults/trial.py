@@ -1,0 +1,137 @@
+"""Replicas of the service, a webhook receiver and a crowd, and the faults that need no particular Redis."""
+
+import random
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+
+from tests.faults.checker import by_game, check, read_stored
+from tests.faults.crowd import Crowd
+from tests.faults.retrying import PATIENCE
+from tests.faults.starting import logged
+from tests.support.playing import API_KEYS
+from tests.support.processes import Service, eventually
+from tests.support.receiver import SECRET, Receiver
+
+LONG_ROUNDS = 10
+
+
+class Trial(ExitStack):
+    def __init__(self, redis_url, replicas=3, **settings):
+        super().__init__()
+        self.receiver = Receiver()
+        settings |= {"api_keys": API_KEYS, "webhook_url": self.receiver.url, "webhook_secret": SECRET}
+        self.replicas = [Service(redis_url, redis_wait_at_start=60, **settings) for _ in range(replicas)]
+        self.crowd = Crowd(self.replicas)
+
+    def __enter__(self):
+        try:
+            self.enter_context(self.receiver)
+            for replica in self.replicas:
+                self.push(replica)
+            _start(self.replicas)
+            self.enter_context(self.crowd)
+        except BaseException:
+            self.close()
+            raise
+        return self
+
+    def suffer(self, faults, long):
+        """Each is called with this trial, and ends once it has been felt and repaired."""
+        faults = list(faults)
+        self.crowd.await_progress()
+        for _ in range(LONG_ROUNDS if long else 1):
+            for fault in faults:
+                print(time.strftime("%X"), fault.__name__)  # a failure's output then shows the order
+                fault(self)
+                self.crowd.await_progress()
+            random.shuffle(faults)
+
+    def posted(self):
+        return [message["data"]["update"] for message in self.receiver.messages]
+
+    def evidence(self):
+        """The history, the webhooks and the stored games, once all has come to rest."""
+        self.crowd.leave()
+        history = self.crowd.history
+        told = by_game(each.update for each in history.acknowledgements)
+
+        def is_at_rest():
+            posted = by_game(self.posted())
+            return all(_has_ended(posted[game_id], told[game_id]) for game_id in history.games)
+
+        # A request would enforce a deadline, so none is sent until the webhooks say that every game is over.
+        with suppress(AssertionError):  # the checker then says what is missing
+            eventually(is_at_rest, PATIENCE)
+        return history, self.posted(), read_stored(self.crowd.http)
+
+    def assert_nothing_is_wrong(self, fails_over=False):
+        history, posted, stored = self.evidence()
+        assert check(history, posted, stored, fails_over) == {}
+        assert [error for replica in self.replicas for error in logged(replica, "error")] == []
+        assert any(history.streams)
+        for ruleset in ("duel", "kingdom"):
+            events = [
+                (event, each.game["players"])
+                for each in stored.values()
+                for event in each.events
+                if each.game["ruleset"] == ruleset
+            ]
+            assert any(event.get("reason") == "timeout" for event, _ in events)
+            assert any(event["type"] == "rolled" and "bot" in seats[event["seat"]] for event, seats in events)
+        setbacks = dict(self.crowd.http.setbacks)
+        print(f"{len(stored)} games, {len(history.acknowledgements)} acknowledgements, retries: {setbacks}")
+        return history, posted, stored
+
+
+def _has_ended(posted, told):
+    last = max((update["through"] for update in told), default=0)
+    return any(
+        update["game"]["status"] == "finished" and update["through"] >= max(last, update["game"]["version"])
+        for update in posted
+    )
+
+
+def _start(replicas):
+    with ThreadPoolExecutor() as threads:
+        list(threads.map(Service.start, replicas))
+
+
+def kill_a_replica(trial):
+    replica = random.choice(trial.replicas)
+    replica.kill()
+    trial.crowd.await_setbacks("no reply")
+    replica.start()
+
+
+def stop_a_replica(trial, replica=None):
+    replica = replica or random.choice(trial.replicas)
+    assert replica.stop() == 0
+    trial.crowd.await_setbacks("no reply")
+    replica.start()
+
+
+def kill_replicas_while_the_receiver_is_down(trial):
+    """The receiver refuses, and then hangs, so that the replicas die with messages out."""
+    receiver, released, refused, held = trial.receiver, threading.Event(), [], []
+
+    def answer(message):
+        if len(refused) < 10:
+            refused.append(message)
+        else:
+            held.append(message)
+            released.wait(PATIENCE)
+        return 503
+
+    receiver.answer, usual = answer, receiver.answer
+    victims = random.sample(trial.replicas, len(trial.replicas) - 1)
+    try:
+        eventually(lambda: len(held) >= 6, PATIENCE, "messages are held")
+        for replica in victims:
+            replica.kill()
+        trial.crowd.await_setbacks("no reply")
+    finally:
+        receiver.answer = usual
+        released.set()
+    _start(victims)

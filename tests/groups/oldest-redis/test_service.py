@@ -1,0 +1,32 @@
+"""Tests from elsewhere, which between them run every script, and the commands of the operator's page."""
+
+from tests.faults.test_backup import test_on_a_redis_server
+from tests.faults.test_full_redis import test_running_games_finish_while_new_ones_are_refused
+from tests.faults.test_urls import node, test_the_user_of_the_manual_can_do_everything
+from tests.faults.test_waiting import pair, receiver, test_a_webhook_waits, waiting
+from tests.service.test_hosts import test_nothing_is_left_of_a_game
+from tests.service.test_races import (
+    test_any_replica_answers_any_move,
+    test_fifty_racing_requests_change_the_game_once,
+    test_racing_repeats_of_a_creation_make_one_game,
+)
+
+__all__ = [
+    "node",
+    "pair",
+    "receiver",
+    "test_a_webhook_waits",
+    "test_any_replica_answers_any_move",
+    "test_fifty_racing_requests_change_the_game_once",
+    "test_nothing_is_left_of_a_game",
+    "test_on_a_redis_server",
+    "test_racing_repeats_of_a_creation_make_one_game",
+    "test_running_games_finish_while_new_ones_are_refused",
+    "test_the_user_of_the_manual_can_do_everything",
+    "waiting",
+]
+
+
+def test_it_is_redis_7_0(redis_server):
+    with redis_server.client() as client:
+        assert client.info("server")["redis_version"].startswith("7.0.")
