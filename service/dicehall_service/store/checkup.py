@@ -20,11 +20,6 @@ _OTHER_URL = {
 }
 
 
-async def ping(servers: Servers) -> None:
-    """Raises `Unavailable` unless Redis serves keys."""
-    await servers.ping()
-
-
 async def check_up(servers: Servers) -> list[str]:
     """The warnings. Raises `Unavailable` if Redis is away, and `StartupError` if waiting would not help."""
     warnings: list[str] = []

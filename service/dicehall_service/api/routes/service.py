@@ -12,7 +12,6 @@ from dicehall_service.api.operation import Operation
 from dicehall_service.api.parameters import IF_NONE_MATCH
 from dicehall_service.api.reply import JSON, NO_STORE, cacheable, json_reply
 from dicehall_service.games.updates import to_json
-from dicehall_service.store.checkup import ping
 
 
 class Health(Shape, frozen=True):
@@ -35,7 +34,7 @@ async def get_health(call: Call) -> ASGIApp:
 
 
 async def get_readiness(call: Call) -> ASGIApp:
-    await ping(call.hall.servers)
+    await call.hall.servers.ping()
     return json_reply(Health("ok"), NO_STORE)
 
 
