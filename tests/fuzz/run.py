@@ -66,13 +66,14 @@ class Run:
 
     def _see_through(self, table, earlier_wins, is_cancelled):
         chance = table.chance
+        table.wait_for_the_bots()
         while table.game["status"] == "waiting":
+            self._take(table, steps.try_any_move)
             self._step(table)
             self._take(table, steps.resign if is_cancelled else steps.join)
         # Most games are played out. In the others, somebody leaves or lets the clock run.
         patience = 12 if table.is_hurried else chance.choice([40, MOST_STEPS, MOST_STEPS])
         for _ in range(MOST_STEPS):
-            table.wait_for_the_bots()
             if table.game["status"] == "finished":
                 break
             if chance.randrange(patience):
@@ -97,6 +98,7 @@ class Run:
     def _take(self, table, step):
         with suppress(Overtaken):
             step(table)
+        table.wait_for_the_bots()  # a step can only foretell a game that stands still
 
     def _count_the_end(self, table, earlier_wins):
         game, count = table.game, self.tally.count
