@@ -95,6 +95,11 @@ async def look_for_work(queues: Queues, workers: list[Worker]) -> None:
             for worker, seconds in zip(workers, await queues.peek(partition, names), strict=True):
                 worker.expect(partition, seconds)
 
-    while True:
-        await asyncio.gather(*map(look, PARTITIONS))
-        await asyncio.sleep(LOOK_SECONDS)
+    # No look waits for another, so a cluster's primary that hangs holds up only its own partitions.
+    looks: dict[str, asyncio.Task[None]] = {}
+    async with asyncio.TaskGroup() as tasks:
+        while True:
+            for partition in PARTITIONS:
+                if partition not in looks or looks[partition].done():
+                    looks[partition] = tasks.create_task(look(partition))
+            await asyncio.sleep(LOOK_SECONDS)
