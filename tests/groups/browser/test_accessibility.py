@@ -34,7 +34,7 @@ def test_axe_finds_nothing_in_a_game(visit, http, ruleset):
     match = Match(http, ruleset, players, dice_mode="seeded", seed="axe", turn_seconds=600, wins_needed=2)
     match.play(moves=30)
     while not match.game["legal"]["claims"]:
-        match.play(moves=1, seed=match.game["version"])
+        assert match.play(moves=1, seed=match.game["version"])
     both = visit(None).sit_at(match)
     for viewport, scheme in [(PHONE, "dark"), (DESKTOP, "light")]:
         both.page.set_viewport_size(viewport)

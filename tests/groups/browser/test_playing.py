@@ -130,6 +130,7 @@ def test_a_bots_turn_is_shown_roll_by_roll(visit, http, motion):
     rolls = []
     while len(rolls) < 2:
         match.game = play(http, match.id, {0: ada}, moves=1)
+        assert match.game["status"] == "active"
         rolls = [e["dice"] for e in match.events() if e["type"] == "rolled" and e["seat"] == 1]
     ada.wait_for(match.game)
     pictures = iter(ada.page.evaluate("pictures"))
