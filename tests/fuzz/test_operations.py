@@ -87,6 +87,8 @@ def fuzz(service, spec, seed, examples, settings, creation=None):
     for event in from_schema(schema).execute():
         if isinstance(event, events.NonFatalError | events.FatalError):
             failures.append(repr(getattr(event, "value", None) or event.exception))
+        elif isinstance(event, events.Interrupted):
+            raise KeyboardInterrupt  # schemathesis swallows it, and half a run would pass
         elif isinstance(event, events.ScenarioFinished):
             failures += take_in(event.recorder, tally)
     return failures, tally
