@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 
-from tests.groups.clients.toolchains import CLIENTS, ROOT
+from tests.groups.clients.toolchains import CLIENTS, ROOT, run
 
 
 def generate(root, *arguments):
@@ -16,6 +16,13 @@ def generate(root, *arguments):
 def test_the_clients_are_up_to_date():
     done = generate(ROOT, "--check")
     assert done.returncode == 0, done.stderr
+
+
+def test_the_python_client_also_installs_editable(tmp_path):
+    run("uv", "venv", "--python", sys.executable, tmp_path)
+    run("uv", "pip", "install", "--python", tmp_path, "--editable", CLIENTS / "python")
+    program = "from dicehall_client import DicehallClient, models; print(models.RulesetId.DUEL)"
+    assert run(tmp_path / "bin/python", "-Bc", program) == "duel\n"
 
 
 def test_the_check_names_what_is_out_of_date_and_generating_mends_it(tmp_path):

@@ -97,7 +97,6 @@ def swift(work, url):
     for name, text in {"readme": readme, "probe": (HERE / "probes/probe.swift").read_text()}.items():
         (app / "Sources" / name).mkdir(parents=True)
         (app / "Sources" / name / "main.swift").write_text(text)
-    shutil.copytree(CLIENTS / "swift/Example", app / "Sources/play")
     shutil.copy(HERE / "probes/Package.swift", app)
     enter, inside = [], work
     if not shutil.which("swift"):
@@ -107,11 +106,11 @@ def swift(work, url):
         enter += ["unshare", "--mount", "--pid", "--kill-child", f"--mount-proc={root}/proc", "sh", "-ec"]
         enter += ['mount --bind "$0" "$1/mnt"; exec chroot "$@"', work, root]
         enter += ["env", "-i", "PATH=/usr/bin:/bin", "HOME=/mnt"]
-    run(*enter, "swift", "build", "--package-path", inside / "app", "-debug-info-format", "none")
-    programs = {"example": "play", "readme": "readme", "probe": "probe"}
-    return {
-        name: [*enter, "stdbuf", "-oL", inside / "app/.build/debug" / it] for name, it in programs.items()
-    }
+    build = [*enter, "swift", "build", "--package-path", inside / "app", "-debug-info-format", "none"]
+    run(*build)
+    run(*build, "--product", "example")
+    built = inside / "app/.build/debug"
+    return {name: [*enter, "stdbuf", "-oL", built / name] for name in ("example", "readme", "probe")}
 
 
 def dart(work, url):

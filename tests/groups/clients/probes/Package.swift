@@ -6,5 +6,5 @@ let package = Package(
     name: "app",
     platforms: [.macOS(.v13)],
     dependencies: [.package(name: "Dicehall", path: "../dicehall/clients/swift")],
-    targets: ["play", "readme", "probe"].map { .executableTarget(name: $0, dependencies: ["Dicehall"]) }
+    targets: ["readme", "probe"].map { .executableTarget(name: $0, dependencies: ["Dicehall"]) }
 )
