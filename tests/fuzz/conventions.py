@@ -6,7 +6,7 @@ import json
 from tests.spec.committed import SCHEMAS
 
 # Any other list is left out when it is empty.
-MAY_BE_EMPTY = {"events", "games", "odds", "dice", "actions", "claims", "choices"}
+MAY_BE_EMPTY = {"events", "games", "dice", "actions", "claims", "choices"}
 MAY_BE_EMPTY |= {"row", "free_locations", "cards", "loose", "locations"}
 NEEDS = SCHEMAS["CardNeeds"]["properties"].keys()
 NOTHING_LEGAL = {"actions": [], "claims": [], "choices": []}

@@ -162,7 +162,8 @@ def take_a_hint(table):
         return
     assert (hint["version"], hint["seat"]) == (game["version"], seat)
     assert all(
-        0 <= odds["chance"] <= 1 and odds["target"] in oracle.targets_of(game) for odds in hint["odds"]
+        0 <= odds["chance"] <= 1 and odds["target"] in oracle.targets_of(game)
+        for odds in hint.get("odds", ())
     )
     moves = [(each["action"], each["body"]) for each in hint["moves"]]
     for action, body in moves:

@@ -159,6 +159,11 @@ def test_a_bad_query_names_its_parameter(http, query):
     assert [error["parameter"] for error in problem["errors"]] == [query.partition("=")[0]]
 
 
+def test_a_field_that_is_sent_in_the_query_does_not_pass_silently(http):
+    problem = problem_of(Match(http).send("roll?expected_version=7"), 422, "invalid_request")
+    assert problem["errors"][0]["parameter"] == "expected_version"
+
+
 def test_a_body_may_have_64_kib(http):
     largest = DUEL_JSON.ljust(65_536)
     for content in (lambda body: body, lambda body: iter([body[:40_000], body[40_000:]])):

@@ -775,9 +775,9 @@ export type Hint = {
      */
     moves: Array<HintedMove>;
     /**
-     * The exact chance of each open area or card, in this turn.
+     * The exact chance of each open area or card, in this turn. Left out while a decision is pending.
      */
-    odds: Array<Odds>;
+    odds?: Array<Odds>;
 };
 
 /**

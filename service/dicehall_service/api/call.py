@@ -90,7 +90,8 @@ class Call:
         for name, value in parse_qsl(text, keep_blank_values=True):
             if name not in names:
                 raise InvalidParameter(
-                    name[:80], f"There is no such parameter. There are: {', '.join(names)}."
+                    name[:80],
+                    f"There is no such parameter. This route takes {', '.join(names) or 'only a body'}.",
                 )
             if values.setdefault(name, value) != value:
                 raise InvalidParameter(name, "It is given twice, with different values.")
@@ -98,6 +99,8 @@ class Call:
 
     async def body(self, shape: type[T]) -> T:
         """Whatever the Content-Type says, so that `curl -d` works."""
+        if self.scope["query_string"]:
+            self.query()
         body, more = b"", int(self.headers.get(b"content-length", 0)) <= LARGEST_BODY
         while more and len(body) <= LARGEST_BODY:
             message = await self.receive()

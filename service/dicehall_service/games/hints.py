@@ -39,7 +39,12 @@ class Hint(Shape, frozen=True):
     version: Annotated[int, doc("The version that it is for.")]
     seat: Annotated[int, doc("The seat on turn.")]
     moves: Annotated[tuple[HintedMove, ...], doc("The best moves, the best first.")]
-    odds: Annotated[tuple[Odds, ...], doc("The exact chance of each open area or card, in this turn.")]
+    odds: Annotated[
+        tuple[Odds, ...] | None,
+        doc(
+            "The exact chance of each open area or card, in this turn. Left out while a decision is pending."
+        ),
+    ] = None
 
 
 async def give_hint(advisors: Advisors, stored: StoredGame, caller: Caller, named_seat: int | None) -> Hint:
@@ -55,7 +60,7 @@ async def give_hint(advisors: Advisors, stored: StoredGame, caller: Caller, name
         HintedMove(rated.move.action, _body(rated.move, game.version, named_seat), rated.estimated_win_chance)
         for rated in advice.moves
     )
-    return Hint(game.version, seat, tuple(moves), advice.odds)
+    return Hint(game.version, seat, tuple(moves), advice.odds or None)
 
 
 def _body(move: Move, version: int, seat: int | None) -> HintedBody:

@@ -17,10 +17,10 @@ public struct Hint: Sendable, Codable, Hashable {
     public var seat: Int
     /** The best moves, the best first. */
     public var moves: [HintedMove]
-    /** The exact chance of each open area or card, in this turn. */
-    public var odds: [Odds]
+    /** The exact chance of each open area or card, in this turn. Left out while a decision is pending. */
+    public var odds: [Odds]?
 
-    public init(version: Int, seat: Int, moves: [HintedMove], odds: [Odds]) {
+    public init(version: Int, seat: Int, moves: [HintedMove], odds: [Odds]? = nil) {
         self.version = version
         self.seat = seat
         self.moves = moves
@@ -41,6 +41,6 @@ public struct Hint: Sendable, Codable, Hashable {
         try container.encode(version, forKey: .version)
         try container.encode(seat, forKey: .seat)
         try container.encode(moves, forKey: .moves)
-        try container.encode(odds, forKey: .odds)
+        try container.encodeIfPresent(odds, forKey: .odds)
     }
 }

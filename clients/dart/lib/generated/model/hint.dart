@@ -29,7 +29,7 @@ class Hint {
   /// The best moves, the best first.
   List<HintedMove> moves;
 
-  /// The exact chance of each open area or card, in this turn.
+  /// The exact chance of each open area or card, in this turn. Left out while a decision is pending.
   List<Odds> odds;
 
   @override
@@ -55,6 +55,7 @@ class Hint {
       json[r'version'] = this.version;
       json[r'seat'] = this.seat;
       json[r'moves'] = this.moves;
+    if (this.odds.isNotEmpty)
       json[r'odds'] = this.odds;
     return json;
   }
@@ -76,8 +77,6 @@ class Hint {
         assert(json[r'seat'] != null, 'Required key "Hint[seat]" has a null value in JSON.');
         assert(json.containsKey(r'moves'), 'Required key "Hint[moves]" is missing from JSON.');
         assert(json[r'moves'] != null, 'Required key "Hint[moves]" has a null value in JSON.');
-        assert(json.containsKey(r'odds'), 'Required key "Hint[odds]" is missing from JSON.');
-        assert(json[r'odds'] != null, 'Required key "Hint[odds]" has a null value in JSON.');
         return true;
       }());
 
@@ -136,6 +135,5 @@ class Hint {
     'version',
     'seat',
     'moves',
-    'odds',
   };
 }

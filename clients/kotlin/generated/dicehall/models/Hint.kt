@@ -35,7 +35,7 @@ import com.google.gson.annotations.SerializedName
  * @param version The version that it is for.
  * @param seat The seat on turn.
  * @param moves The best moves, the best first.
- * @param odds The exact chance of each open area or card, in this turn.
+ * @param odds The exact chance of each open area or card, in this turn. Left out while a decision is pending.
  */
 
 
@@ -53,9 +53,9 @@ data class Hint (
     @SerializedName("moves")
     val moves: kotlin.collections.List<HintedMove>,
 
-    /* The exact chance of each open area or card, in this turn. */
+    /* The exact chance of each open area or card, in this turn. Left out while a decision is pending. */
     @SerializedName("odds")
-    val odds: kotlin.collections.List<Odds>
+    val odds: kotlin.collections.List<Odds>? = null
 
 ) {
 

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..types import UNSET, Unset
+
 if TYPE_CHECKING:
     from ..models.hinted_move import HintedMove
     from ..models.odds import Odds
@@ -23,13 +25,14 @@ class Hint:
         version (int): The version that it is for.
         seat (int): The seat on turn.
         moves (list[HintedMove]): The best moves, the best first.
-        odds (list[Odds]): The exact chance of each open area or card, in this turn.
+        odds (list[Odds] | Unset): The exact chance of each open area or card, in this turn. Left out while a decision
+            is pending.
     """
 
     version: int
     seat: int
     moves: list[HintedMove]
-    odds: list[Odds]
+    odds: list[Odds] | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -42,10 +45,12 @@ class Hint:
             moves_item = moves_item_data.to_dict()
             moves.append(moves_item)
 
-        odds = []
-        for odds_item_data in self.odds:
-            odds_item = odds_item_data.to_dict()
-            odds.append(odds_item)
+        odds: list[dict[str, Any]] | Unset = UNSET
+        if not isinstance(self.odds, Unset):
+            odds = []
+            for odds_item_data in self.odds:
+                odds_item = odds_item_data.to_dict()
+                odds.append(odds_item)
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -54,9 +59,10 @@ class Hint:
                 "version": version,
                 "seat": seat,
                 "moves": moves,
-                "odds": odds,
             }
         )
+        if odds is not UNSET:
+            field_dict["odds"] = odds
 
         return field_dict
 
@@ -77,12 +83,14 @@ class Hint:
 
             moves.append(moves_item)
 
-        odds = []
-        _odds = d.pop("odds")
-        for odds_item_data in _odds:
-            odds_item = Odds.from_dict(odds_item_data)
+        _odds = d.pop("odds", UNSET)
+        odds: list[Odds] | Unset = UNSET
+        if _odds is not UNSET:
+            odds = []
+            for odds_item_data in _odds:
+                odds_item = Odds.from_dict(odds_item_data)
 
-            odds.append(odds_item)
+                odds.append(odds_item)
 
         hint = cls(
             version=version,

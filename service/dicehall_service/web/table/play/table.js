@@ -110,7 +110,7 @@ export class Table {
 
   /** @param {string} target */
   chanceOf(target) {
-    return preferences.odds ? this.hint?.odds.find((odds) => odds.target === target)?.chance : undefined;
+    return preferences.odds ? this.hint?.odds?.find((odds) => odds.target === target)?.chance : undefined;
   }
 
   /** The positions that the next reroll throws. */
