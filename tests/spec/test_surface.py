@@ -1,0 +1,13 @@
+"""A program that was written against a release keeps working in every later one."""
+
+from tests.spec.surface import current, promised
+
+
+def test_no_public_name_is_gone_or_changed():
+    assert sorted(promised() - current()) == [], "these are promised; add new fields and parameters last"
+
+
+def test_every_public_name_is_listed():
+    assert sorted(current() - promised()) == [], (
+        "if these are meant to be public: python -m tests.spec.surface"
+    )
