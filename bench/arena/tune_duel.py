@@ -8,17 +8,18 @@ import numpy as np
 
 from bench.arena.learning import Adam, backward, falling_rate, new_weights
 from dicehall_engine.duel.advisor import endings
+from dicehall_engine.duel.advisor.features import features
 from dicehall_engine.duel.advisor.reach import DICE, JOKERS_NEEDED
 from dicehall_engine.duel.areas import AREAS
 from dicehall_engine.duel.board import MOST_JOKERS
 from dicehall_engine.planning.dice import Bools, Floats, Ints
 from dicehall_engine.planning.network import Layers, Weights, activations, layers_of
 
-HIDDEN = [128, 64]
+HIDDEN = [128, 64, 32]
 TABLES = 256
-MEMORY = 128 * TABLES
+MEMORY = 512 * TABLES
 BATCH = 256
-BATCHES_PER_TURN = 3
+BATCHES_PER_TURN = 6
 
 _THROW = DICE.alike.throw.astype(np.float32)
 _THROW_SUMS = _THROW.cumsum(axis=1)[:, :-1]
@@ -27,7 +28,7 @@ _TABLE = np.arange(TABLES)
 
 
 def untuned(random: np.random.Generator) -> Weights:
-    inputs = endings.features(np.zeros((1, len(AREAS)), int), np.zeros((1, 2), int)).shape[1]
+    inputs = features(np.zeros((1, len(AREAS)), int), np.zeros((1, 2), int)).shape[1]
     return new_weights("board", [inputs, *HIDDEN, 1], random)
 
 
@@ -40,7 +41,7 @@ def tune(weights: Weights, games: int, rate: float, random: np.random.Generator)
     while finished < games:
         careless = random.random(TABLES) < carelessness[:, 0]
         slots = (turns + _TABLE) % MEMORY
-        seen[slots] = endings.features(discs, jokers)
+        seen[slots] = features(discs, jokers)
         targets[slots], ending, spent = _play_turn(network, discs, jokers, careless, random)
         turns += TABLES
         discs, jokers = endings.boards_after(discs, jokers, ending, spent)

@@ -5,6 +5,7 @@ Boards are seen by the player on turn, as if that were seat 0.
 
 import numpy as np
 
+from dicehall_engine.duel.advisor.features import features
 from dicehall_engine.duel.advisor.reach import JOKERS_NEEDED, MOST_JOKERS_NEEDED
 from dicehall_engine.duel.areas import AREAS, KNIFFEL
 from dicehall_engine.duel.board import CENTER, FIELD, HOLE, MOST_JOKERS, DuelState
@@ -34,13 +35,6 @@ _AFTER_CLAIM = np.array(
     ]
 )
 _USEFUL_SPENDING = JOKERS_NEEDED.max(axis=1)[:, None] >= SPENT
-_PLACE_FEATURES = np.eye(OTHER_HOLE + 1, dtype=np.float32)[:, 1:]
-_JOKER_FEATURES = np.tri(MOST_JOKERS + 1, MOST_JOKERS, -1, dtype=np.float32)
-
-
-def features(discs: Ints, jokers: Ints) -> Floats:
-    places = _PLACE_FEATURES.take(discs, axis=0).reshape(len(discs), -1)
-    return np.concatenate([places, _JOKER_FEATURES.take(jokers, axis=0).reshape(len(discs), -1)], axis=1)
 
 
 def boards_after(discs: Ints, jokers: Ints, ending: Ints, spent: Ints) -> tuple[Ints, Ints]:
