@@ -83,11 +83,12 @@ def test_a_redis_that_cannot_be_fetched_is_one_line_with_the_ways_out(tmp_path):
 
 
 def test_the_service_can_wait_for_redis():
-    redis = RedisServer()
+    redis = RedisServer(appendonly="no")
     with Service(redis.url, redis_wait_at_start="forever") as service, client_for(service) as http:
         problem_of(http.get("/readyz"), 503, "unavailable")
         with redis:
             assert http.get("/readyz").status_code == 200
+            eventually(lambda: "does not persist" in service.log())
 
 
 def test_kill_9_in_mid_game_loses_nothing_and_the_embedded_redis_is_taken_over():

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import socket
+import threading
 import time
 
 from dicehall_service.logs import log
@@ -34,19 +35,36 @@ def warn_of_settings(settings: Settings) -> None:
         log.warning("A key of %s is short enough to guess; make one with: openssl rand -hex 32", host)
 
 
-async def check_redis(settings: Settings) -> list[str]:
+def check_redis(settings: Settings) -> list[str]:
     """The warnings about it."""
-    servers, until = open_servers(settings), time.monotonic() + settings.redis_wait_at_start
+    forever = settings.redis_wait_at_start == float("inf")
+    try:
+        return asyncio.run(_check_within(0 if forever else settings.redis_wait_at_start, settings))
+    except Unavailable as error:
+        cause = describe(error.cause or error).rstrip(".")
+        if not forever:
+            raise StartupError(f"cannot reach Redis: {cause}; check --redis-url") from None
+    threading.Thread(target=_check_when_it_answers, args=(settings,), daemon=True).start()
+    return [f"Redis cannot be reached ({cause}); the service is not ready until it answers"]
+
+
+def _check_when_it_answers(settings: Settings) -> None:
+    try:
+        for warning in asyncio.run(_check_within(float("inf"), settings)):
+            log.warning(warning)
+    except StartupError as error:
+        log.error(str(error))
+
+
+async def _check_within(seconds: float, settings: Settings) -> list[str]:
+    servers, until = open_servers(settings), time.monotonic() + seconds
     try:
         while True:
             try:
                 return await check_up(servers)
-            except Unavailable as error:
-                if until == float("inf"):
-                    return ["Redis cannot be reached; the service is not ready until it answers"]
+            except Unavailable:
                 if time.monotonic() >= until:
-                    cause = describe(error.cause or error).rstrip(".")
-                    raise StartupError(f"cannot reach Redis: {cause}; check --redis-url") from None
-                await asyncio.sleep(0.25)
+                    raise
+                await asyncio.sleep(0.5)
     finally:
         await servers.close()

@@ -1,6 +1,5 @@
 """`dicehall serve`."""
 
-import asyncio
 import gc
 import multiprocessing
 import os
@@ -46,7 +45,7 @@ def serve(settings: Settings) -> None:
                 settings, redis_url=stack.enter_context(embedded_redis(folder)), redis_password=""
             )
         set_up_logs(settings.log_format, "error")  # a failure to reach Redis is told once, below
-        warnings = asyncio.run(check_redis(settings))
+        warnings = check_redis(settings)
         set_up_logs(settings.log_format, settings.log_level)
         for warning in warnings:
             log.warning(warning)
