@@ -12,7 +12,14 @@ import psutil
 import pytest
 
 from tests.support.playing import Match, client_for, problem_of
-from tests.support.processes import RedisServer, Service, eventually, free_port, service_environment
+from tests.support.processes import (
+    RedisServer,
+    Service,
+    eventually,
+    free_port,
+    serve_after,
+    service_environment,
+)
 
 
 def fails_with_one_line(*options, environment=None, **settings):
@@ -141,6 +148,22 @@ def test_a_killed_embedded_redis_is_started_again_and_is_never_shared():
         eventually(lambda: "started again" in service.log() and http.get("/readyz").status_code == 200)
         assert http.get(match.path).json() == match.game
         assert len(redis_servers(service)) == 1
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_sigterm_during_the_start_is_never_lost(redis_server, workers):
+    in_a_finalizer = serve_after(
+        "import signal; from dicehall_service.server import serve\n"
+        "class Doomed:\n    def __del__(self): signal.raise_signal(signal.SIGTERM); len([])\n"
+        "serve.warn_of_settings = lambda settings: Doomed()"
+    )
+    service = Service(redis_server.url, in_a_finalizer, workers=workers)
+    try:
+        service.launch()
+        assert service.process.wait(60) == 0
+        assert "Exception ignored" in service.log()
+    finally:
+        service.stop()
 
 
 def test_workers_end_with_a_killed_parent(redis_server):

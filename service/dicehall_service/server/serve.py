@@ -29,6 +29,7 @@ from dicehall_service.store.embedded import embedded_redis
 DRAIN_SECONDS = 3
 # Longer than a load balancer keeps an idle connection, so that it is the one to close it.
 KEEP_ALIVE_SECONDS = 75
+_told_to_stop = threading.Event()
 
 
 def serve(settings: Settings) -> None:
@@ -69,7 +70,9 @@ def serve(settings: Settings) -> None:
         )
         log.info("Dicehall is at %s", _url(listener))
         if settings.workers > 1:
-            Multiprocess(config, [listener]).run()
+            supervisor = Multiprocess(config, [listener])
+            _repeat_a_lost_stop()
+            supervisor.run()
         else:
             uvicorn.Server(config).run([listener])
 
@@ -79,11 +82,19 @@ def _stop(number: int, frame: object) -> None:
     if number == signal.SIGHUP:
         signal.raise_signal(signal.SIGTERM)
     else:
+        _told_to_stop.set()
         sys.exit(0)
+
+
+def _repeat_a_lost_stop() -> None:
+    """Once uvicorn listens for signals. Python swallows an exit that was raised inside a finalizer."""
+    if _told_to_stop.is_set():
+        signal.raise_signal(signal.SIGTERM)
 
 
 def _start_worker(settings: Settings) -> Edge:
     set_up_logs(settings.log_format, settings.log_level)
+    _repeat_a_lost_stop()
     Protocol.request_seconds = settings.request_seconds
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
