@@ -47,7 +47,7 @@ class Referee:
         self._retention = round(settings.retention_days * DAY_MS)
 
     async def decide(self, game_id: str, admit: Admit, judge: Judge, ticket: Ticket = NO_TICKET) -> Verdict:
-        guess = self.store.guess(game_id)
+        guess = self.store.guess(game_id) or await self.store.glance(game_id)
         loaded: Loaded | None = None
         for _ in range(MOST_TRIES):
             if loaded is None and guess is None:

@@ -22,20 +22,21 @@ class Protocol(HttpToolsProtocol):
     _head_bytes = 0
     _late: asyncio.TimerHandle | None = None
     _stalled: asyncio.TimerHandle | None = None
+    _idle: asyncio.TimerHandle
+    _answered_at = 0.0
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        self._idle = self.loop.call_later(self.timeout_keep_alive, self._close_if_idle)
         self._late = self.loop.call_later(self.request_seconds, self._too_late)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        for timer in (self._late, self._stalled):
+        for timer in (self._late, self._stalled, self._idle):
             if timer:
                 timer.cancel()
-        self._unset_keepalive_if_required()
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
-        self._unset_keepalive_if_required()
         self._arriving = True
         try:
             self.parser.feed_data(data)
@@ -70,6 +71,14 @@ class Protocol(HttpToolsProtocol):
             self._late = None
         super().on_message_complete()
 
+    def on_response_complete(self) -> None:
+        """uvicorn sets a keep-alive timer after each reply. One for the whole connection is cheaper."""
+        self._answered_at = self.loop.time()
+        if self.pipeline:
+            super().on_response_complete()
+        elif not self.transport.is_closing():
+            self.flow.resume_reading()
+
     def pause_writing(self) -> None:
         """A reader who takes nothing for a while is dropped, with what was buffered for it."""
         self._stalled = self.loop.call_later(STALLED_SECONDS, self.transport.abort)
@@ -103,6 +112,14 @@ class Protocol(HttpToolsProtocol):
         headers = [b"%b: %b" % (name, value) for name, value in self.headers if name != b"upgrade"]
         self.parser = httptools.HttpRequestParser(self)
         return self.data_received(b"\r\n".join([start, *headers, b"", rest]))
+
+    def _close_if_idle(self) -> None:
+        is_busy = self._arriving or not self.cycle.response_complete
+        left = self.timeout_keep_alive - (0 if is_busy else self.loop.time() - self._answered_at)
+        if left > 0.01:
+            self._idle = self.loop.call_later(left, self._close_if_idle)
+        else:
+            self.transport.close()
 
     def _too_late(self) -> None:
         if self.scope is None:  # nothing was ever sent

@@ -27,6 +27,9 @@ class Cache:
         snapshot = self._snapshots.get(game_id)
         return snapshot if snapshot and snapshot.misses < MOST_MISSES else None
 
+    def __contains__(self, game_id: str) -> bool:
+        return game_id in self._snapshots
+
     def committed(self, before: Snapshot | None, stored: StoredGame, packed: bytes) -> None:
         own = self.drop(stored.game.id)
         if stored.game.status != "finished":

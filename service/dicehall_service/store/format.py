@@ -1,6 +1,6 @@
 """A game and a receipt as they are stored. Any change to these structs or the engine's is a new format."""
 
-import os
+import random
 
 import msgspec
 
@@ -57,11 +57,12 @@ encode = msgspec.msgpack.Encoder().encode
 _decode_game = msgspec.msgpack.Decoder(StoredGame).decode
 _decode_receipt = msgspec.msgpack.Decoder(Receipt).decode
 _FORMAT_BYTE = bytes([FORMAT])
+_random_bytes = random.Random().randbytes  # a nonce must be unique, not secret, and this needs no system call
 
 
 def pack_game(stored: StoredGame) -> bytes:
     """A nonce that is new with each write, the format's number, and the game."""
-    return os.urandom(NONCE_BYTES) + _FORMAT_BYTE + encode(stored)
+    return _random_bytes(NONCE_BYTES) + _FORMAT_BYTE + encode(stored)
 
 
 def unpack_game(packed: bytes) -> StoredGame:

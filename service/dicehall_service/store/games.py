@@ -20,7 +20,7 @@ from dicehall_service.store.format import (
     unpack_game,
     unpack_receipt,
 )
-from dicehall_service.store.script import Command, Script, flatten, keys_of
+from dicehall_service.store.script import Command, Script
 from dicehall_service.store.servers import Servers
 
 _COMMIT, _PURGE = Script("commit"), Script("purge")
@@ -58,6 +58,13 @@ class GameStore:
     def now(self, game_id: str) -> int:
         return self._clock.now(keys.partition_of(game_id))
 
+    async def glance(self, game_id: str) -> Snapshot | None:
+        """A better guess, at a game that this process shares with others. It costs Redis less than a load."""
+        if game_id not in self._cache:
+            return None
+        game = keys.game(game_id)
+        return self._cache.loaded(game_id, await self._run(game, ("GET", game)))
+
     async def load(self, game_id: str, receipt_name: bytes = b"", confirmed: bool = False) -> Loaded:
         """With `confirmed`, Redis's replicas have what is returned, if commits are set to wait for them."""
         return await self._load(game_id, keys.receipts(game_id), receipt_name, confirmed)
@@ -86,34 +93,32 @@ class GameStore:
         self, before: Snapshot | None, write: Write, receipt_name: bytes = b"", fingerprint: bytes = b""
     ) -> Loaded | None:
         """Store `write` if the game is still `before`. If it is not, or the receipt exists, say what is there."""
-        after = write.stored
-        game_id = after.game.id
-        game = keys.game(game_id)
-        packed = pack_game(after)
-        receipts = (
-            keys.receipts(game_id) if before else keys.creation(keys.partition_of(game_id), receipt_name)
-        )
-        deadline = before and write.events and before.stored.enforced_deadline()
-        if before is None or write.rematch:
-            condition = "room"
+        after, events = write.stored, write.events
+        game_id, version = after.game.id, after.game.version
+        game, packed = keys.game(game_id), pack_game(after)
+        commands = self._upkeep(before.stored if before else None, after) if events else []
+        if before is None:
+            nonce, condition, deadline = b"", "room", 0
+            receipts = keys.creation(keys.partition_of(game_id), receipt_name)
         else:
+            nonce, receipts = before.nonce, keys.receipts(game_id)
+            deadline = (before.stored.enforced_deadline() if events else 0) or 0
             condition = "" if not deadline else "overdue" if write.overdue else "in time"
-        commands = self._upkeep(before.stored if before else None, after) if write.events else []
         if write.rematch:
+            condition = "room"
             commands += self._creation_commands(write.rematch)
         command = _COMMIT(
-            (game, keys.events(game_id), receipts, *keys_of(commands)),
-            before.nonce if before else b"",
+            (game, keys.events(game_id), receipts),
+            nonce,
             packed,
-            pack_entry(packed, after, write.events) if write.events else b"",
-            after.game.version,
+            pack_entry(packed, after, events) if events else b"",
+            version,
             after.expires_at,
             receipt_name,
-            receipt_name
-            and encode(Receipt(fingerprint, after.game.version, write.salt, "" if before else game_id)),
+            receipt_name and encode(Receipt(fingerprint, version, write.salt, "" if before else game_id)),
             condition,
-            deadline or 0,
-            *flatten(commands),
+            deadline,
+            then=commands,
         )
         reply = await self._run(game, command, True)
         if reply == 1:
@@ -144,7 +149,7 @@ class GameStore:
         game_id, receipt_name, commands = traces.read_trace(trace)
         game, partition = keys.game(game_id), keys.partition_of(game_id)
         named = (game, keys.queue(partition, "expiry"), keys.creation(partition, receipt_name))
-        command = _PURGE((*named, *keys_of(commands)), nonce, trace, receipt_name, *flatten(commands))
+        command = _PURGE(named, nonce, trace, receipt_name, then=commands)
         return bool(await self._run(game, command, bool(nonce)))
 
     def _loaded(self, game_id: str, reply: list[Any]) -> Loaded:

@@ -1,7 +1,7 @@
 """The Lua scripts in scripts/."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from importlib.resources import files
 
 from hiredis import pack_command
@@ -20,7 +20,11 @@ class Script:
         self.sha = hashlib.sha1(self.source.encode(), usedforsecurity=False).hexdigest()
         SOURCES[self.sha] = self.source
 
-    def __call__(self, keys: tuple[str, ...], *arguments: Word) -> Command:
+    def __call__(self, keys: tuple[str, ...], *arguments: Word, then: Sequence[Command] = ()) -> Command:
+        """`then` are commands of one key each, for a script that includes run_commands.lua."""
+        for command in then:
+            keys += (str(command[1]),)
+            arguments += (len(command), *command)
         return ("EVALSHA", self.sha, len(keys), *keys, *arguments)
 
 
@@ -40,12 +44,3 @@ def _included(name: str) -> str:
 def pack(commands: Iterable[Command]) -> bytes:
     """Commands as they go over the wire."""
     return b"".join(map(pack_command, commands))  # type: ignore[arg-type]
-
-
-def flatten(commands: list[Command]) -> list[Word]:
-    """Commands as the arguments that run_commands.lua takes."""
-    return [word for command in commands for word in (len(command), *command)]
-
-
-def keys_of(commands: list[Command]) -> list[str]:
-    return [str(command[1]) for command in commands]
