@@ -9,6 +9,7 @@ import argparse
 import fcntl
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -111,6 +112,8 @@ def typescript(work: Path) -> Path:
     config = {"input": str(SPEC), "output": {"path": "out", "module": {"extension": ".js"}}}
     (work / "openapi-ts.config.mjs").write_text(f"export default {json.dumps(config)}", "utf-8")
     run("node", TOOLS / "node_modules/.bin/openapi-ts", "--no-log-file", cwd=work)
+    types = work / "out/client/types.gen.ts"  # a comment there advertises another package
+    types.write_text(re.sub(r"\{@link \S+/package/\S+ (.*?)\}", r"\1", types.read_text("utf-8")), "utf-8")
     return work / "out"
 
 
