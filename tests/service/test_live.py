@@ -184,6 +184,21 @@ def test_readers_who_leave_are_forgotten(hasty, redis_server):
         eventually(lambda: not client.pubsub_channels(f"*{match.id}"))
 
 
+def test_an_update_is_encoded_once_however_many_watch(redis_server, http):
+    telling = serve_after(
+        "from dicehall_service.live import feeds; encode = feeds.to_json\n"
+        "feeds.to_json = lambda update: print(f'encoded {update.through}.', flush=True) or encode(update)"
+    )
+    match = Match(http)
+    with Service(redis_server.url, telling) as service, client_for(service) as watching, ExitStack() as stack:
+        streams = [stack.enter_context(Stream(watching, match.path)) for _ in range(20)]
+        assert [stream.next()["through"] for stream in streams] == [1] * 20
+        for _ in range(5):
+            [update] = match.play(moves=1)
+            assert [stream.next() for stream in streams] == [update] * 20
+        assert service.log().count("encoded 6.") == 1
+
+
 def test_a_stream_outlasts_a_restart_of_redis():
     with RedisServer() as redis, Service(redis.url) as service, client_for(service) as http:
         match = Match(http)
