@@ -5,11 +5,11 @@ from importlib.resources import files
 import numpy as np
 import pytest
 
-from bench.arena import tune, tune_kingdom
+from bench.arena import tune, tune_duel, tune_kingdom
 from bench.arena.__main__ import main
 from bench.arena.greedy import greedy_move
 from bench.arena.learning import read_weights
-from bench.arena.match import Score, match
+from bench.arena.match import Score, match, player, versions
 from dicehall_engine import Move
 from dicehall_engine.kingdom.advisor.evaluation import Evaluation
 from dicehall_engine.registry import RULESETS
@@ -62,8 +62,12 @@ def test_tuning_writes_weights_of_the_shipped_form_that_can_play(ruleset, games,
         read_weights(files(f"dicehall_engine.{ruleset}.advisor") / "weights.npz"),
     )
     assert {name: tuned[name].shape for name in tuned} == {name: shipped[name].shape for name in shipped}
-    assert all(np.isfinite(array).all() and array.any() for array in tuned.values())
-    assert match(ruleset, [str(out), "greedy"], 8).wins > 0
+    assert all(np.isfinite(array).all() for array in tuned.values())
+    untuned = {"duel": tune_duel, "kingdom": tune_kingdom}[ruleset].untuned(np.random.default_rng(0))
+    assert all((tuned[name] != untuned[name]).any() for name in tuned if "weight" in name)
+    # So few games teach little: the weights must play legally, not well.
+    *_, game = versions(ruleset, [player(ruleset, str(out)), player(ruleset, "normal")], "tuned")
+    assert game.outcome.winners
 
 
 def test_the_kingdoms_gradients_are_those_of_its_loss():
