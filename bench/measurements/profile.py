@@ -25,6 +25,7 @@ PARTS = {
     "/litestar/": "Litestar's routing",
     "dicehall_service/workers/": "looking for background work",
     "dicehall_service/server/protocol.py": "uvicorn: parsing HTTP, and writing to the socket",
+    "dicehall_service/server/cycle.py": "uvicorn: parsing HTTP, and writing to the socket",
     "/uvicorn/protocols/": "uvicorn: parsing HTTP, and writing to the socket",
 }
 EVENT_LOOP = "the event loop, and reading from the sockets"
