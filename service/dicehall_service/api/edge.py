@@ -19,6 +19,7 @@ from dicehall_service.logs import log, log_request, request_id
 from dicehall_service.store.errors import Unavailable
 from dicehall_service.store.keys import is_game_id
 
+_CALM_SECONDS = 0.25
 _PROBES = ("/healthz", "/readyz")
 _METHODS = frozenset(("GET", "HEAD", "POST", "DELETE", "OPTIONS"))
 _EXPOSED = (
@@ -33,8 +34,8 @@ class Edge:
     def __init__(self, app: ASGIApp, hall: Hall) -> None:
         self._app = app
         self._hall = hall
-        self._most_requests = hall.settings.requests_per_process
-        self._warned_at = -float("inf")
+        self._limit = hall.settings.requests_per_process
+        self._shed_at = self._warned_at = -float("inf")
         self._origins = {origin.encode() for origin in hall.settings.cors_origins}
         self._ids = map(f"{secrets.token_hex(6)}-{{:x}}".format, itertools.count())
 
@@ -63,7 +64,7 @@ class Edge:
             app = _preflight(call)
         elif method == "OPTIONS" and (methods := methods_of(scope["path"])):  # Litestar names only one
             app = Reply(204, b"", ((b"allow", ", ".join([*methods, "OPTIONS"]).encode()),))
-        elif hall.requests_in_hand >= self._most_requests and not is_probe:
+        elif hall.requests_in_hand >= self._most_requests(began) and not is_probe:
             app, is_shed = self._shed(scope["path"]), True
         elif method == "HEAD" and not scope["path"].endswith("/stream"):
             scope = call.scope = {**scope, "method": "GET"}  # the server still knows, and sends no body
@@ -83,10 +84,15 @@ class Edge:
                     identifier, method, route, status, seconds, game_id if is_game_id(game_id) else None
                 )
 
+    def _most_requests(self, now: float) -> int:
+        """A long queue rides out a burst. In an overload that lasts, it only makes every request slow."""
+        return self._limit if now - self._shed_at > _CALM_SECONDS else self._limit // 4 + 1
+
     def _shed(self, path: str) -> Reply:
         """These are counted but not logged one by one, which would add to the load."""
-        if time.monotonic() - self._warned_at > 10:
-            self._warned_at = time.monotonic()
+        self._shed_at = time.perf_counter()
+        if self._shed_at - self._warned_at > 10:
+            self._warned_at = self._shed_at
             log.warning("More requests than DICEHALL_REQUESTS_PER_PROCESS: some are answered with 503")
         return COME_BACK if path.endswith("/stream") else problem_reply(_OVERLOADED)
 

@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -22,7 +23,11 @@ def framed(message: Any) -> bytes:
 
 def main() -> None:
     """Answers each question in turn, until the service closes the pipe or dies."""
-    os.nice(5)  # people's moves come first
+    # People's moves come first. A batch process does not push the service off its core as it wakes.
+    os.nice(10)
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the service, which then ends this
     questions = msgspec.msgpack.Decoder(tuple[str, Position[AnyBoard], BotLevel | None])
     while length := sys.stdin.buffer.read(LENGTH_BYTES):
