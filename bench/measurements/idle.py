@@ -6,6 +6,7 @@ from bench.findings import Findings, at_most, spread, table
 from bench.load import Window, create_games
 from bench.sizes import Sizes
 from bench.systems import dicehall
+from tests.support.processes import eventually
 
 DAY = 86_400
 
@@ -14,6 +15,8 @@ async def measure(sizes: Sizes) -> Findings:
     with dicehall() as system:
         await create_games(system, sizes.many_games, turn_seconds=DAY)
         await asyncio.sleep(sizes.warm_up)  # Redis may still be rewriting its file
+        with system.redis.client() as redis:  # and growing its tables, a millisecond at a time
+            eventually(lambda: not redis.info("memory").get("mem_overhead_db_hashtable_rehashing"), 60)
         window = Window()
         window.begin(system)
         await asyncio.sleep(sizes.rounds * sizes.seconds)  # one long window: the counters step by 10 ms

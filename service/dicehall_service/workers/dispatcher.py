@@ -13,7 +13,7 @@ from dicehall_service.store.keys import PARTITIONS, Queue
 from dicehall_service.store.queues import Queues
 
 # The shortest turn is a second, so each deadline is known before it is due, and is met on the dot.
-LOOK_SECONDS = 0.75
+LOOK_SECONDS = 0.5
 NEVER = float("inf")
 
 
