@@ -39,18 +39,23 @@ class Wakeups:
     async def run(self) -> None:
         while True:
             try:
-                async with asyncio.timeout(ANSWER_SECONDS):
-                    connection = await self._servers.connect()
-                try:
-                    async with asyncio.TaskGroup() as tasks:
-                        tasks.create_task(self._ask(connection))
-                        tasks.create_task(self._listen(connection))
-                finally:
-                    await connection.disconnect(nowait=True)
+                # In a task of its own. A task group that fails leaves its task marked as cancelled, and before
+                # Python 3.11.3 that task's next time-out would end it for good.
+                await asyncio.create_task(self._stay_subscribed())
             except Exception as error:
                 log.debug("The subscription is lost", extra=fields(cause=describe(error)))
             self._unsent.clear()
             await asyncio.sleep(RECONNECT_SECONDS)
+
+    async def _stay_subscribed(self) -> None:
+        async with asyncio.timeout(ANSWER_SECONDS):
+            connection = await self._servers.connect()
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._ask(connection))
+                tasks.create_task(self._listen(connection))
+        finally:
+            await connection.disconnect(nowait=True)
 
     async def _ask(self, connection: AbstractConnection) -> None:
         self._unsent = set(self._wanted)
