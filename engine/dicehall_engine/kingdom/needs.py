@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from dicehall_engine.kingdom.cards import CardNeeds
-from dicehall_engine.kingdom.dice import COLOR_HANDS, NUMBER_HANDS, hand_bits, numbers_by_colors
+from dicehall_engine.kingdom.dice import COLOR_HANDS, NUMBER_HANDS, numbers_by_colors
 
 
 class Hands(NamedTuple):
@@ -14,10 +14,6 @@ class Hands(NamedTuple):
 
     numbers: int = (1 << len(NUMBER_HANDS)) - 1
     colors: int = (1 << len(COLOR_HANDS)) - 1
-
-    def met_by(self, dice: tuple[int, ...]) -> bool:
-        numbers, colors = hand_bits(dice)
-        return bool(numbers & self.numbers and colors & self.colors)
 
     def can_be_rolled(self) -> bool:
         return any(

@@ -58,7 +58,7 @@ async def _require_primary(server: Link, in_cluster: bool) -> None:
 
 async def _require_rights(servers: Servers) -> None:
     """A commit that may write but not publish would stop halfway."""
-    key = keys.barrier(keys.PARTITIONS[0])
+    key = keys.probe(keys.PARTITIONS[0])
     await servers.run(key, ("PUBLISH", key, ""))
     await servers.run(key, ("EVAL", "#!lua flags=no-writes\nreturn 1", 1, key))
 

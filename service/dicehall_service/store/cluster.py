@@ -74,8 +74,8 @@ class Cluster:
 
     async def ping(self) -> None:
         """One primary that serves is enough: no other replica of the service would reach more."""
-        barriers = {self._owners[key_slot(key.encode())]: key for key in map(keys.barrier, keys.PARTITIONS)}
-        await _first_success([self.run(key, ("EXISTS", key)) for key in barriers.values()])
+        probes = {self._owners[key_slot(key.encode())]: key for key in map(keys.probe, keys.PARTITIONS)}
+        await _first_success([self.run(key, ("EXISTS", key)) for key in probes.values()])
 
     async def connect(self) -> AbstractConnection:
         """Every node hears what is published on any."""

@@ -57,8 +57,9 @@ def queue(partition: str, name: Queue) -> str:
     return f"dicehall:{{{partition}}}:{name}"
 
 
-def barrier(partition: str) -> str:
-    return f"dicehall:{{{partition}}}:barrier"
+def probe(partition: str) -> str:
+    """Never written: a check asks for it to reach the partition's server."""
+    return f"dicehall:{{{partition}}}:probe"
 
 
 def list_name(host: str, player: str | None) -> str:

@@ -40,7 +40,7 @@ class Sentinels:
         return await self._primaries.link(self._address or await self._first_address()).send(command, durable)
 
     async def ping(self) -> None:
-        key = keys.barrier(keys.PARTITIONS[0])
+        key = keys.probe(keys.PARTITIONS[0])
         await self.run(key, ("EXISTS", key))
 
     async def connect(self) -> AbstractConnection:

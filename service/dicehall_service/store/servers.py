@@ -39,7 +39,7 @@ class OnePrimary:
         return self._link.send(command, durable)
 
     async def ping(self) -> None:
-        await self._link.send(("EXISTS", keys.barrier(keys.PARTITIONS[0])))
+        await self._link.send(("EXISTS", keys.probe(keys.PARTITIONS[0])))
 
     async def connect(self) -> AbstractConnection:
         return await self._connect()

@@ -88,7 +88,6 @@ OPERATIONS = (
         "The new token or invite.",
         access="host",
         parameters=(SEAT, SECRET_IDEMPOTENCY_KEY),
-        problems=("malformed_request", "too_large"),
     ),
     Operation(
         "deleteGame",

@@ -1,5 +1,7 @@
 """The routes that act for a seat."""
 
+from typing import TypeVar
+
 from litestar.types import ASGIApp
 
 from dicehall_engine import InvalidInput
@@ -8,12 +10,13 @@ from dicehall_service.api.call import Call
 from dicehall_service.api.operation import Operation
 from dicehall_service.api.parameters import ACTING_SEAT, IDEMPOTENCY_KEY
 from dicehall_service.api.reply import NO_STORE, REPLAYED, Reply, json_reply
-from dicehall_service.games.access import authenticate
+from dicehall_service.games.access import Caller, authenticate
 from dicehall_service.games.hints import Hint, give_hint
 from dicehall_service.games.problem import InvalidParameter, Problem
 from dicehall_service.games.referee import Verdict
 from dicehall_service.games.updates import Update
 
+T = TypeVar("T")
 _ANY_MOVE = ("game_not_started", "game_over", "stale_version", "not_your_turn")
 _AFTER_A_ROLL = (*_ANY_MOVE, "choice_pending", "roll_first")
 
@@ -22,10 +25,14 @@ def _update(verdict: Verdict) -> Reply:
     return json_reply(verdict.update, REPLAYED) if verdict.replayed else json_reply(verdict.update)
 
 
-async def _refuse_strangers(call: Call, error: Exception) -> None:
+async def _read_request(call: Call, shape: type[T]) -> tuple[T, Caller]:
     """A missing game or a wrong token is told before a fault in the body."""
-    if not (isinstance(error, Problem) and error.code == "too_large"):
-        authenticate((await call.hall.referee.current(call.game_id())).stored, call.caller())
+    try:
+        return await call.body(shape), call.caller(call.idempotency_key())
+    except (Problem, InvalidInput) as error:
+        if not (isinstance(error, Problem) and error.code == "too_large"):
+            authenticate((await call.hall.referee.current(call.game_id())).stored, call.caller())
+        raise
 
 
 def _move(
@@ -38,11 +45,7 @@ def _move(
     problems: tuple[str, ...],
 ) -> Operation:
     async def serve(call: Call) -> ASGIApp:
-        try:
-            body, caller = await call.body(shape), call.caller(call.idempotency_key())
-        except (Problem, InvalidInput) as error:
-            await _refuse_strangers(call, error)
-            raise
+        body, caller = await _read_request(call, shape)
         moves = call.hall.moves
         return _update(
             await moves.play(call.game_id(), caller, body.seat, body.move(), body.expected_version)
@@ -66,11 +69,7 @@ def _move(
 
 
 async def vote_rematch(call: Call) -> ASGIApp:
-    try:
-        body, caller = await call.body(bodies.RematchRequest), call.caller(call.idempotency_key())
-    except (Problem, InvalidInput) as error:
-        await _refuse_strangers(call, error)
-        raise
+    body, caller = await _read_request(call, bodies.RematchRequest)
     return _update(await call.hall.moves.vote_rematch(call.game_id(), caller, call.address(), body.seat))
 
 
