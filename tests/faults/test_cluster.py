@@ -1,5 +1,6 @@
 """Finding each game's primary in a Cluster, also while its slot moves."""
 
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -70,6 +71,8 @@ def test_a_game_that_has_moved_is_read_before_its_slot_has(cluster, match):
 
 
 def test_a_move_waits_while_its_keys_are_on_two_nodes(cluster, service, match):
+    # A survey that an earlier migration set off could find the new owner, and no MOVED would be needed.
+    time.sleep(2)
     with Stream(service, match.path) as stream, ThreadPoolExecutor() as pool:
         migration = migration_of(cluster, match)
         migration.move(keys.events(match.id))
