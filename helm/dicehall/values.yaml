@@ -39,7 +39,8 @@ finishedRetentionDays: null
 outageGrace: true
 # Serve the playable table.
 table: true
-# Addresses or CIDRs of your ingress controller or gateway. Without them, all players count as one address.
+# Addresses or CIDRs of your ingress controller or gateway. Without them, all players count as one address, and share
+# its limits. Any pod in these ranges can name a client's address, so let in only the gateway and your backend.
 trustedProxies: []
 rateLimits:
   enabled: true
@@ -51,7 +52,8 @@ rateLimits:
   streamsPerProcess: 20000
 # The time that a client has to send its request.
 requestSeconds: 20
-# How long an idle connection is kept. It must be longer than your load balancer keeps one: 620 for Google's.
+# How long an idle connection is kept. It must be longer than your load balancer keeps one, or a request now and then
+# gets 502: 620 for Google's.
 keepAliveSeconds: 75
 # How many requests one process works on at once.
 requestsPerProcess: 600
@@ -113,13 +115,15 @@ traces:
 redis:
   enabled: true
   image:
+    # Give it in full where the container runtime refuses short image names.
     repository: redis
     tag: "8.8"
     # Used instead of the tag.
     digest: ""
     pullPolicy: IfNotPresent
   # A Secret that holds the password. Empty: the chart makes one, and keeps it on upgrades.
-  # Set it with Argo CD or `helm template`: each of their renders makes a new password, and restarts everything.
+  # Set it with Argo CD or `helm template`: they cannot read the generated password from the cluster, so each render
+  # makes a new one, which restarts Redis and the service.
   existingSecret: ""
   passwordKey: redis-password
   # Redis's maxmemory, as a share of the memory limit. The rest is for rewriting the append-only file.
@@ -155,9 +159,11 @@ externalRedis:
   passwordKey: ""
   # Keep white space around that password. The bundled Redis's is always taken byte for byte.
   passwordVerbatim: false
-  # A Secret whose files appear in /etc/dicehall/redis-tls, for the URL's ssl_ options to name.
+  # A Secret whose files appear in /etc/dicehall/redis-tls, for the URL's ssl_ options to name. It is for a private
+  # authority or a client certificate: rediss://host:6379?ssl_ca_certs=/etc/dicehall/redis-tls/ca.crt.
   tlsSecret: ""
-  # How many of Redis's replicas must have a move before it is acknowledged.
+  # How many of Redis's replicas must have a move before it is acknowledged. All play stops while fewer are up, so
+  # have one to spare.
   waitReplicas: 0
   # How many replicas each primary has. If given, the chart refuses a waitReplicas that leaves none to spare.
   replicas: null
@@ -182,7 +188,7 @@ ingress:
     nginx.ingress.kubernetes.io/proxy-buffering: "off"
     nginx.ingress.kubernetes.io/proxy-read-timeout: "120"
 
-# Gateway API.
+# Gateway API. The route turns the request time-out off, since a stream stays open for a whole game.
 httpRoute:
   enabled: false
   # Your Gateway: [{name: ..., namespace: ...}].
@@ -232,7 +238,7 @@ resources:
   requests: {cpu: 250m, memory: 256Mi}
   limits: {memory: 1Gi}
 
-# It follows CPU.
+# It follows CPU. Turning it on drops a running release to one pod, until the autoscaler first acts.
 autoscaling:
   enabled: false
   minReplicas: 2
@@ -250,8 +256,9 @@ topologySpreadConstraints:
 # How long a pod that is told to go keeps serving, while proxies learn that it is going.
 drainSeconds: 5
 
-# Only readiness asks about Redis, so no pod is restarted because Redis is away. It is patient, so that through a
-# failover clients get the service's own 503 and stream retries, not a proxy's error page.
+# Only readiness asks about Redis, so no pod is restarted because Redis is away. It waits a minute, so that through a
+# failover clients get the service's own 503 and stream retries, not a proxy's error page. After that, pods leave the
+# Service until Redis is back.
 startupProbe: {periodSeconds: 2, timeoutSeconds: 2, failureThreshold: 60}
 livenessProbe: {periodSeconds: 10, timeoutSeconds: 5, failureThreshold: 6}
 readinessProbe: {periodSeconds: 5, timeoutSeconds: 4, failureThreshold: 12}
