@@ -1,13 +1,25 @@
-"""docs/api.md against the service and its spec."""
+"""docs/api.md against the service and its spec, with what it leaves to the spec and to other pages."""
 
+import json
 import re
 
+import pytest
+
+from dicehall_engine.advice.reviews import MOST_VERSIONS
+from dicehall_engine.game.playing import MOVE_LIMIT
 from dicehall_service.http.problems import STATUSES
+from dicehall_service.http.reading import LARGEST_BODY
+from dicehall_service.profiles.blocks import MOST_BLOCKS
+from dicehall_service.profiles.games import MOST_UNFINISHED
+from dicehall_service.profiles.seeks.store import MOST_WAITING
+from dicehall_service.profiles.sessions import MOST_SESSIONS
+from dicehall_service.server.protocol import LARGEST_HEAD
 from tests.docs.exchanges import run_exchanges
-from tests.docs.pages import API, names_in, rows, text_of
+from tests.docs.pages import API, ROOT, block_with, names_in, rows, text_of
 from tests.spec.committed import OPERATIONS, SCHEMAS, content_of, schema_name, success_of
 from tests.support.playing import Match, bearer
 
+KINGDOM = ROOT / "docs/rules-kingdom.md"
 # For each table of routes: what the spec must say of their credentials.
 ACCESS = {
     "For anyone": lambda schemes: "none" in schemes,
@@ -95,22 +107,56 @@ def test_a_move_is_checked_in_the_order_told(http):
         assert reply.json()["code"] == code, mended
 
 
-def test_it_lists_every_field_event_choice_and_reason():
-    for heading, names in {
-        "Creating a game": SCHEMAS["CreateGameRequest"]["properties"],
-        "Game": SCHEMAS["Game"]["properties"],
-        "Legal": SCHEMAS["ChoiceKind"]["enum"],
-        "Events": SCHEMAS["EventType"]["enum"],
-    }.items():
-        assert sorted(first_column(heading)) == sorted(names), heading
-    fields = set(names_in(*(row[1] for row in rows(API, "Events"))))
-    assert fields | {"type", "version", "at"} == SCHEMAS["Event"]["properties"].keys()
+def test_it_lists_every_term_of_creation_and_every_reason():
+    assert sorted(first_column("Creating a game")) == sorted(SCHEMAS["CreateGameRequest"]["properties"])
     for heading, names in [
-        (
-            "Game",
-            [*SCHEMAS["EndReason"]["enum"], *SCHEMAS["Player"]["properties"], *SCHEMAS["Turn"]["properties"]],
-        ),
+        ("Game", [*SCHEMAS["EndReason"]["enum"], *SCHEMAS["GameStatus"]["enum"]]),
         ("Creating a game", [*SCHEMAS["DiceMode"]["enum"], *SCHEMAS["RematchRule"]["enum"]]),
-        ("My games", [*SCHEMAS["MyGames"]["properties"], *SCHEMAS["GameSummary"]["properties"]]),
+        ("My games", SCHEMAS["MyGames"]["properties"]),
     ]:
         assert [name for name in names if not re.search(f'[`"]{name}[`"]', section(heading))] == []
+
+
+def test_the_rules_explain_every_kind_of_choice():
+    named = names_in(text_of(KINGDOM).partition("```")[0])
+    assert set(SCHEMAS["ChoiceKind"]["enum"]) <= set(named)
+
+
+@pytest.mark.parametrize(
+    ("page", "names"),
+    [
+        (API, ["Event", "EventType", "GameSummary"]),
+        (KINGDOM, ["KingdomDeck", "DeckCitizen", "CardNeeds"]),
+        (ROOT / "docs/bots.md", ["ReviewedMove"]),
+    ],
+)
+def test_the_spec_has_the_shapes_that_a_page_leaves_to_it(page, names):
+    for name in names:
+        assert f"`{name}`" in text_of(page)
+        assert name in SCHEMAS
+
+
+def test_the_spec_describes_every_field_that_the_page_leaves_to_it():
+    for name in ("Game", "Player", "Turn", "GameSummary", "Event"):
+        assert all(field["description"] for field in SCHEMAS[name]["properties"].values()), name
+    for name, field in SCHEMAS["Event"]["properties"].items():
+        if name not in ("type", "version", "at", "seat"):
+            types = names_in(field["description"])
+            assert any(each.startswith(tuple(types)) for each in SCHEMAS["EventType"]["enum"]), name
+
+
+def test_the_kingdoms_example_has_every_kind_of_need():
+    citizens = json.loads(block_with(KINGDOM, "citizens", "json"))["deck"]["citizens"]
+    assert {need for each in citizens for need in each["needs"]} == SCHEMAS["CardNeeds"]["properties"].keys()
+
+
+def test_its_limits_are_the_services():
+    limits = dict(rows(API, "Limits"))
+    assert limits["a body"] == f"{LARGEST_BODY // 1024} KiB"
+    assert limits["the path and headers together"] == f"{LARGEST_HEAD // 1024} KiB"
+    for what, numbers in {
+        "a game": [MOVE_LIMIT, MOST_VERSIONS],
+        "a profile": [MOST_UNFINISHED, MOST_WAITING, MOST_BLOCKS],
+        "a profile's sessions": [MOST_SESSIONS],
+    }.items():
+        assert re.findall(r"\d+", limits[what].replace(",", "")) == [str(number) for number in numbers], what
