@@ -53,7 +53,7 @@ rateLimits:
 # The time that a client has to send its request.
 requestSeconds: 20
 # How long an idle connection is kept. It must be longer than your load balancer keeps one, or a request now and then
-# gets 502: 620 for Google's.
+# gets 502. For Google's, set 620.
 keepAliveSeconds: 75
 # How many requests one process works on at once.
 requestsPerProcess: 600
