@@ -12,10 +12,10 @@ import pytest
 from standardwebhooks import Webhook
 
 from dicehall_service.features.webhooks import delivery as webhooks
-from dicehall_service.settings import Settings
+from dicehall_service.settings import VARIABLES
 from tests.docs.chatting import chat_with
 from tests.docs.exchanges import run_exchanges
-from tests.docs.pages import INTEGRATION, README, ROOT, block_with, blocks, rows, text_of
+from tests.docs.pages import INTEGRATION, README, ROOT, block_with, blocks, names_in, rows, text_of
 from tests.spec.committed import SCHEMAS
 from tests.support.playing import Match, client_for
 from tests.support.processes import RedisServer, Service, eventually, free_port
@@ -89,7 +89,7 @@ def test_the_rules_of_delivery_have_the_services_numbers():
     assert f"within {webhooks.ANSWER_SECONDS} seconds" in rules["success"]
     assert f"after {webhooks.FIRST_PAUSE_MS / 1000:g} second" in rules["retries"]
     assert f"up to {webhooks.LONGEST_PAUSE_MS / 60_000:g} minutes" in rules["retries"]
-    assert f"after {Settings().webhook_retry_hours:g} hours" in rules["giving up"]
+    assert set(names_in(rules["giving up"])) & set(VARIABLES) == {"DICEHALL_WEBHOOK_RETRY_HOURS"}
     assert f"up to {webhooks.AT_ONCE} messages" in rules["load"]
 
 
