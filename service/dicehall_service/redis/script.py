@@ -35,7 +35,7 @@ def _read(package: str, name: str) -> str:
     if not file.is_file():
         file = files(__package__) / "lua" / f"{name}.lua"
     return "\n".join(
-        _included(package, line.split()[1]) if line.startswith("--include ") else line
+        _included(package, line.split()[1]) if line.lstrip().startswith("--include ") else line
         for line in file.read_text(encoding="utf-8").splitlines()
     )
 

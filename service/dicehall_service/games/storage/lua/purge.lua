@@ -1,6 +1,7 @@
 #!lua flags=allow-oom
 -- Removes all of a game: one that still has this nonce, or with no nonce one that has expired.
 -- Returns 1 if it is gone.
+--include writes
 --include commands
 local game, expiry, creation = KEYS[1], KEYS[2], KEYS[3]
 local nonce, remains, receipt_name = ARGV[1], ARGV[2], ARGV[3]
@@ -15,6 +16,6 @@ if current ~= '' and current ~= nonce then
 end
 local writes = { { 'DEL', game }, { 'ZREM', expiry, remains } }
 if redis.call('HEXISTS', creation, receipt_name) == 1 then writes[3] = { 'HSET', creation, receipt_name, '' } end
-run_all_or_none(add_commands(writes, 4))
+for _, command in ipairs(checked(add_commands(writes, 4))) do redis.call(unpack(command)) end
 wake_readers(game)
 return 1
