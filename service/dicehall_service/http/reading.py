@@ -27,14 +27,13 @@ def read_query(query_string: bytes, known: Sequence[str], refuses_others: bool =
 
 
 async def read_body(context: RequestContext, receive: Receive) -> bytes:
-    body, more = b"", int(context.headers.get(b"content-length", 0)) <= LARGEST_BODY
-    while more and len(body) <= LARGEST_BODY:
+    """The server gives it in one piece. Of one that is too large it gives only the beginning."""
+    if int(context.headers.get(b"content-length", 0)) <= LARGEST_BODY:
         message = await receive()
         if message["type"] != "http.request":
             raise RequestError("malformed_request", "The connection was closed before the body was complete.")
-        body += message["body"]
-        if not message["more_body"] and len(body) <= LARGEST_BODY:
-            return body
+        if len(message["body"]) <= LARGEST_BODY:
+            return message["body"]
     raise RequestError("too_large", f"A body may have at most {LARGEST_BODY} bytes.")
 
 

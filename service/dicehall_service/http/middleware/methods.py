@@ -18,13 +18,5 @@ class OptionsAndHead:
         if scope["method"] == "OPTIONS" and (allow := self._routes.allow(scope["path"])):
             return RawReply(204, b"", ((b"allow", allow.encode()),))(scope, receive, send)
         if scope["method"] == "HEAD" and not self._routes.is_stream(scope["path"]):
-            return self._head(scope, receive, send)
+            scope["method"] = "GET"  # the server has seen HEAD, and sends no body
         return self._app(scope, receive, send)
-
-    async def _head(self, scope: AnyScope, receive: Receive, send: Send) -> None:
-        """The server must go on seeing HEAD in its own scope, so that it sends no body."""
-        as_get: AnyScope = {**scope, "method": "GET"}
-        try:
-            await self._app(as_get, receive, send)
-        finally:
-            scope.update(as_get, method="HEAD")
