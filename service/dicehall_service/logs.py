@@ -26,8 +26,8 @@ class _Output(logging.Handler):
         super().__init__()
         self.readable = False
         self.requests = False
-        self._encode = msgspec.json.Encoder(enc_hook=str).encode
-        self._held: list[bytes] = []
+        self._encode_lines = msgspec.json.Encoder(enc_hook=str).encode_lines
+        self._held: list[dict[str, Any]] = []
 
     def emit(self, record: logging.LogRecord) -> None:
         line = {"time": datetime.now(UTC), "level": record.levelname.lower(), "message": record.getMessage()}
@@ -36,32 +36,32 @@ class _Output(logging.Handler):
             line.update((name, request[name]) for name in ("request_id", "trace_id") if name in request)
         if record.exc_info and record.exc_info[1]:
             line["exception"] = "".join(traceback.format_exception(record.exc_info[1]))
-        self._write([self._render(line)])
+        self._write([line])
 
     def hold(self, line: dict[str, Any]) -> None:
         """Lines of one turn of the event loop go out in one write."""
         if not self._held:
             asyncio.get_running_loop().call_soon(self.flush)
-        self._held.append(self._render(line))
+        self._held.append(line)
 
     def flush(self) -> None:
         lines, self._held = self._held, []
         if lines:
             self._write(lines)
 
-    def _render(self, line: dict[str, Any]) -> bytes:
-        if not self.readable:
-            return one_line_json(self._encode(line))
-        head = f"{line.pop('time'):%H:%M:%S} {line.pop('level').upper():7} {line.pop('message')}"
-        # Indented, so that no text in an exception passes for an entry.
-        tail = [f"  {row}" for row in line.pop("exception", "").splitlines()]
-        fields = "".join(f" {name}={value}" for name, value in line.items())
-        return "\n".join(map(one_line_text, [head + fields, *tail])).encode(errors="replace")
-
-    def _write(self, lines: list[bytes]) -> None:
+    def _write(self, lines: list[dict[str, Any]]) -> None:
+        text = b"".join(map(_readable, lines)) if self.readable else one_line_json(self._encode_lines(lines))
         with suppress(OSError, ValueError):  # a closed log must not stop the games
-            sys.stdout.buffer.write(b"\n".join(lines) + b"\n")
+            sys.stdout.buffer.write(text)
             sys.stdout.buffer.flush()
+
+
+def _readable(line: dict[str, Any]) -> bytes:
+    head = f"{line.pop('time'):%H:%M:%S} {line.pop('level').upper():7} {line.pop('message')}"
+    # Indented, so that no text in an exception passes for an entry.
+    tail = [f"  {row}" for row in line.pop("exception", "").splitlines()]
+    fields = "".join(f" {name}={value}" for name, value in line.items())
+    return "".join(f"{one_line_text(row)}\n" for row in (head + fields, *tail)).encode(errors="replace")
 
 
 _output = _Output()

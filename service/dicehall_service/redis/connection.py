@@ -7,7 +7,7 @@ waits, and one command's failure is its own. redis-py's own pool cost 1.9 times 
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import (
@@ -23,6 +23,7 @@ from redis.exceptions import (
 from dicehall_service import metrics
 from dicehall_service.errors import Unavailable
 from dicehall_service.logs import fields, log
+from dicehall_service.redis.replies import BatchParser
 from dicehall_service.redis.script import Command, pack, with_source
 from dicehall_service.timings import Timings
 
@@ -118,12 +119,12 @@ class BatchingConnection:
     async def _exchange(self, connection: AbstractConnection, batch: list[Pending]) -> list[Any]:
         """A reply for each command, and then WAIT's if it was sent."""
         commands = [command for command, _, _ in batch]
-        writes = sum(durable for _, durable, _ in batch)
+        writes = sum([durable for _, durable, _ in batch])
         if self.wait_replicas and writes:
             commands.append(("WAIT", self.wait_replicas, REPLICA_WAIT_MS))
         checks_role = writes < len(batch) and not self._in_cluster  # a replica refuses each write anyway
         replies = await exchange(connection, [*commands, _ROLE_CHECK] if checks_role else commands)
-        if any(isinstance(reply, ReadOnlyError) for reply in replies):
+        if ReadOnlyError in map(type, replies):
             raise NotPrimaryError
         return replies[: len(commands)]
 
@@ -183,10 +184,4 @@ def describe(error: BaseException) -> str:
 async def exchange(connection: AbstractConnection, commands: list[Command]) -> list[Any]:
     """The replies, with each refusal as its error."""
     await connection.send_packed_command(pack(commands), check_health=False)
-    replies = []
-    for _ in commands:
-        try:
-            replies.append(await connection.read_response())
-        except ResponseError as error:
-            replies.append(error)
-    return replies
+    return await cast(BatchParser, connection._parser).read_replies(len(commands))

@@ -10,6 +10,7 @@ from urllib.parse import parse_qsl, unquote
 from redis.asyncio.connection import AbstractConnection, Connection, SSLConnection, UnixDomainSocketConnection
 
 from dicehall_service.errors import StartupError
+from dicehall_service.redis.replies import BatchParser
 
 Kind = Literal["single", "sentinel", "cluster"]
 
@@ -36,7 +37,12 @@ _TLS_CHOICES: dict[str, dict[str, object]] = {
     "ssl_verify_strict": {"true": True, "false": False},
 }
 # The batching connection keeps the time and repeats commands itself.
-_PLAIN: dict[str, Any] = {"protocol": 2, "socket_timeout": None, "socket_connect_timeout": None}
+_PLAIN: dict[str, Any] = {
+    "protocol": 2,
+    "socket_timeout": None,
+    "socket_connect_timeout": None,
+    "parser_class": BatchParser,
+}
 
 
 class Address(NamedTuple):

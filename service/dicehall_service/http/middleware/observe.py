@@ -4,7 +4,7 @@ import itertools
 import re
 import secrets
 import time
-from collections.abc import Iterable
+from collections.abc import Awaitable, Iterable
 
 from litestar.types import ASGIApp, Message, Receive, Send
 
@@ -27,6 +27,7 @@ class ObserveRequests:
     def __init__(self, app: ASGIApp, services: Services) -> None:
         self._app = app
         self._services = services
+        self._has_metrics = services.settings.metrics_port is not None
         self._ids = map(f"{secrets.token_hex(6)}-{{:x}}".format, itertools.count())
 
     async def __call__(self, scope: AnyScope, receive: Receive, send: Send) -> None:
@@ -40,7 +41,7 @@ class ObserveRequests:
             logged["trace_id"] = parent[1].decode()
         context.reply_headers.append((b"x-request-id", identifier.encode()))
 
-        async def send_with_headers(message: Message) -> None:
+        def send_with_headers(message: Message) -> Awaitable[None]:
             nonlocal status
             if message["type"] == "http.response.start":
                 status = message["status"]
@@ -48,7 +49,7 @@ class ObserveRequests:
                     logged.update(_created(message["headers"]))
                 message["headers"] = [*message["headers"], *context.reply_headers]
                 context.leave_place()  # sending may wait for a slow reader
-            await send(message)
+            return send(message)
 
         try:
             await self._app(scope, receive, send_with_headers)
@@ -56,9 +57,10 @@ class ObserveRequests:
             context.leave_place()
             seconds, route = time.perf_counter() - began, scope.get("path_template", "none")
             method = method if method in METHODS else "other"
-            metrics.requests(route, method, status).inc()
-            if not context.waits:
-                metrics.request_seconds(route).observe(seconds)
+            if self._has_metrics:
+                metrics.requests(route, method, status).inc()
+                if not context.waits:
+                    metrics.request_seconds(route).observe(seconds)
             if context.is_logged and (status != 200 or route not in PROBES):
                 if is_game_id(game_id := scope.get("path_params", {}).get("game_id", "")):
                     logged["game_id"] = game_id
