@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from litestar.types import ControllerRouterHandler
 
-from dicehall_service.games.storage.hooks import AfterCommit, OnCommit, OnDeletion, OnRemoval
+from dicehall_service.games.storage.hooks import AfterTurnChange, OnCommit, OnDeletion, OnRemoval
 from dicehall_service.http.spec.operations import Webhook
 from dicehall_service.jobs.worker import Worker
 
@@ -27,7 +27,9 @@ class Feature:
     # The objects that its handlers may ask for by name, besides `services`.
     dependencies: Mapping[str, object] = field(default_factory=dict)
     on_commit: OnCommit | None = None
-    after_commit: AfterCommit | None = None
+    # These two are left out for the versions within a turn: see `is_turn_change`.
+    on_turn_change: OnCommit | None = None
+    after_turn_change: AfterTurnChange | None = None
     on_removal: OnRemoval | None = None
     on_deletion: OnDeletion | None = None
     # Given the id of a profile that is being deleted, once it has left all its games. It may run twice.

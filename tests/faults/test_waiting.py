@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from dicehall_service.features.webhooks.backlog import WEBHOOKS
+from dicehall_service.features.webhooks.backlog import QUEUES
 from dicehall_service.games.storage import keys
 from dicehall_service.redis.partitions import partition_of
 from tests.faults.support.relay import Relay
@@ -122,7 +122,7 @@ def test_a_webhook_waits(pair, waiting, receiver):
     with Retrying(waiting) as http, client_for(waiting) as once:
         match = Match(http, headers=AS_HOST)
         eventually(lambda: receiver.events(match.id), 60)
-        queue = WEBHOOKS.keys[partition_of(match.id)]
+        queue = QUEUES.parts[1].keys[partition_of(match.id)]
         eventually(lambda: pair.primary.ask("ZSCORE", queue, match.id) is None, 60)
         with without_replica(pair):
             problem_of(match.send("roll", http=once), 503, "unavailable")

@@ -62,6 +62,7 @@ def test_a_killed_thinker_is_replaced(redis_server):
         first = hint().json()
         [thinker] = psutil.Process(service.pid).children()
         assert not any(name.startswith("DICEHALL_") for name in thinker.environ())
+        assert thinker.num_threads() == 1  # more would spin on the cores that moves need
         thinker.kill()
         eventually(lambda: hint().json() == first)
 

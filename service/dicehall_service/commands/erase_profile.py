@@ -35,7 +35,7 @@ async def _erase(settings: Settings, profile_id: str) -> None:
     services = Services(settings, Timings())
     set_up_features(services)
     # The replicas do what the commits queue, such as the turns of bots.
-    services.hooks.after_commit.clear()
+    services.hooks.after_turn_change.clear()
     try:
         if not await services.profiles.mark_deleted(profile_id):
             raise StartupError("no profile has this id")

@@ -31,10 +31,12 @@ FEATURES = (
 
 def set_up_features(services: Services) -> list[Feature]:
     features: list[Feature] = [import_module(f"{__name__}.{name}").set_up(services) for name in FEATURES]
-    services.hooks.on_commit.extend(each.on_commit for each in features if each.on_commit)
-    services.hooks.after_commit.extend(each.after_commit for each in features if each.after_commit)
-    services.hooks.on_removal.extend(each.on_removal for each in features if each.on_removal)
-    services.hooks.on_deletion.extend(each.on_deletion for each in features if each.on_deletion)
+    hooks = services.hooks
+    hooks.on_commit.extend(each.on_commit for each in features if each.on_commit)
+    hooks.on_turn_change.extend(each.on_turn_change for each in features if each.on_turn_change)
+    hooks.after_turn_change.extend(each.after_turn_change for each in features if each.after_turn_change)
+    hooks.on_removal.extend(each.on_removal for each in features if each.on_removal)
+    hooks.on_deletion.extend(each.on_deletion for each in features if each.on_deletion)
     services.on_profile_deletion.extend(
         each.on_profile_deletion for each in features if each.on_profile_deletion
     )

@@ -13,7 +13,7 @@ from dicehall_service.games.errors import Contended, GameNotFound, Refused
 from dicehall_service.games.idempotency import NO_CLAIM, IdempotencyClaim
 from dicehall_service.games.storage.cache import Snapshot
 from dicehall_service.games.storage.format import Receipt, StoredGame
-from dicehall_service.games.storage.hooks import CommitHooks, has_just_finished
+from dicehall_service.games.storage.hooks import CommitHooks, has_just_finished, is_turn_change
 from dicehall_service.games.storage.store import GameStore, Loaded, Write
 from dicehall_service.games.updates import Update, update_of, update_since
 from dicehall_service.games.writes import Writes
@@ -110,8 +110,9 @@ class Referee:
             write.stored, write.events = smaller.stored, smaller.events
             write.rematch = write.without_rematch = None
             return await self.commit(before, write, claim)
-        if conflict is None and write.events:
-            self._announce(before.stored if before else None, write)
+        stored_before = before.stored if before else None
+        if conflict is None and write.events and is_turn_change(stored_before, write.stored):
+            self._announce(stored_before, write)
             if write.rematch:
                 self._announce(None, write.rematch)
         return conflict
@@ -168,5 +169,5 @@ class Referee:
             note_seat(write.events[0].seat)  # an invite is checked by no `authenticate`
         if game.outcome and has_just_finished(before, write.stored):
             metrics.games_finished(game.terms.ruleset, game.outcome.reason).inc()
-        for hook in self._hooks.after_commit:
+        for hook in self._hooks.after_turn_change:
             hook(before, write.stored)

@@ -24,8 +24,7 @@ Connection = ASGIConnection[Any, Any, Any, Any]
 
 HOST: list[SecurityRequirement] = [{"apiKey": []}]
 SESSION: list[SecurityRequirement] = [{"sessionToken": []}]
-SEAT: list[SecurityRequirement] = [{"seatToken": []}, *SESSION]
-SEAT_OR_HOST: list[SecurityRequirement] = [*SEAT, *HOST]
+SEAT_OR_HOST: list[SecurityRequirement] = [{"seatToken": []}, *SESSION, *HOST]
 ANYONE_OR_SESSION: list[SecurityRequirement] = [{}, *SESSION]
 ANYONE_OR_HOST: list[SecurityRequirement] = [{}, *HOST]
 

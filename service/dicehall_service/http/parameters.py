@@ -54,9 +54,10 @@ class Parameter:
             if not re.fullmatch("[0-9]{1,10}", text) or not least <= int(text) <= most:
                 raise InvalidParameter(self.name, f"Expected a whole number from {least} to {most}.")
             return str(int(text))
-        allowed = ("true", "false") if self.kind is bool else get_args(self.kind)
-        if allowed and text not in allowed:
-            raise InvalidParameter(self.name, f"Expected one of: {', '.join(allowed)}.")
+        if self.kind is not str:
+            allowed = ("true", "false") if self.kind is bool else get_args(self.kind)
+            if text not in allowed:
+                raise InvalidParameter(self.name, f"Expected one of: {', '.join(allowed)}.")
         if limits.max_length and not 1 <= len(text) <= limits.max_length:
             raise InvalidParameter(self.name, f"Expected 1 to {limits.max_length} characters.")
         if limits.pattern and not re.fullmatch(limits.pattern, text):
@@ -87,6 +88,10 @@ def example(value: object) -> list[Example]:
     return [Example(value=value)]
 
 
+def cursor_parameter(pattern: str) -> QueryParameter:
+    return QueryParameter(description="Send the `next_cursor` of the page before.", pattern=f"^{pattern}$")
+
+
 def require_game_id(text: str) -> str:
     if not is_game_id(text):
         raise GameNotFound
@@ -113,7 +118,7 @@ ActingSeatQuery = Annotated[
     int | None, QueryParameter(name="seat", description="The seat that a host asks for.", ge=0, le=3)
 ]
 PageSize = Annotated[
-    int, QueryParameter(description=f"The most games on a page. Left out: {DEFAULT_PAGE}.", ge=1, le=200)
+    int, QueryParameter(description=f"The most entries on a page. Left out: {DEFAULT_PAGE}.", ge=1, le=200)
 ]
 Wait = Annotated[
     int,

@@ -11,6 +11,7 @@ from dicehall_service.redis.subscriptions import Subscriptions
 
 T = TypeVar("T")
 SUBSCRIBING_SECONDS = 0.1
+SUBSCRIBED_AFTER_POLL_SECONDS = 2  # the next poll mostly follows at once
 
 
 class ProfileChanges:
@@ -50,7 +51,7 @@ class ProfileChanges:
     @contextmanager
     def _listening(self, profile_id: str, wake: Callable[[], None]) -> Iterator[None]:
         """`wake` is called once the listening has begun, and then for each change."""
-        if listeners := self._listeners.get(profile_id):
+        if (listeners := self._listeners.get(profile_id)) is not None:
             wake()
         else:
             listeners = self._listeners[profile_id] = set()
@@ -60,9 +61,13 @@ class ProfileChanges:
             yield
         finally:
             listeners.remove(wake)
-            if not listeners:
-                del self._listeners[profile_id]
-                self._subscriptions.unsubscribe(keys.profile(profile_id))
+            loop = asyncio.get_running_loop()
+            loop.call_later(SUBSCRIBED_AFTER_POLL_SECONDS, self._unsubscribe_if_unused, profile_id)
+
+    def _unsubscribe_if_unused(self, profile_id: str) -> None:
+        if self._listeners.get(profile_id) == set():
+            del self._listeners[profile_id]
+            self._subscriptions.unsubscribe(keys.profile(profile_id))
 
     def _wake(self, profile_id: str) -> None:
         for wake in self._listeners.get(profile_id, ()):

@@ -1,7 +1,7 @@
 """Which games a profile sits in.
 
 Its lists hold only ids, and whoever reads them reads the games too. So a list shows no old state, and a move writes
-nothing here: only a seat that is taken or given up does, and the end of a game.
+nothing here: only a seat that is taken or given up does, and the end of a game and what follows it.
 """
 
 import asyncio
@@ -31,29 +31,33 @@ class ProfileGames:
         The game is read again after each write, so of two calls at once the slower cannot leave an old standing.
         """
         named = (keys.profile(profile_id), keys.unfinished_games(profile_id), keys.finished_games(profile_id))
-        stored, written = known or (await self._store.get_each([game_id]))[0], None
+        stored, written = known or await self._store.get(game_id), None
         while (standing := _standing(stored, profile_id)) != written:
             if not await self._run(
                 _INDEX(named, game_id, standing, stored.changed_at if stored else 0), True
             ):
                 await self.erase_from(profile_id, game_id)
                 return
-            stored, written = (await self._store.get_each([game_id]))[0], standing
+            stored, written = await self._store.get(game_id), standing
 
     async def erase_from(self, profile_id: str, game_id: str) -> None:
         await erase(self._referee, game_id, lambda stored: stored.seat_of(profile_id))
 
-    async def latest(self, profile_id: str, finished: int) -> list[StoredGame]:
-        """All that are unfinished, and that many of the last finished. Some more may just have ended."""
+    async def unfinished(self, profile_id: str) -> tuple[list[StoredGame], bytes | None]:
+        """Some may just have ended. With them, a value that is new a moment after any change of its finished games."""
+        # In this order, since a game that leaves the list changes that value.
+        found, changed_at = await asyncio.gather(
+            self._run(("ZRANGE", keys.unfinished_games(profile_id), 0, -1)),
+            self._run(("HGET", keys.profile(profile_id), "finished_changed_at")),
+        )
+        return await self.read(profile_id, [each.decode() for each in found]), changed_at
+
+    async def last_finished(self, profile_id: str, most: int) -> list[StoredGame]:
+        """Ask for these after the unfinished ones, since a game moves from that list to this."""
         while True:
-            # In this order, since a game moves from the first list to the second.
-            lists = await asyncio.gather(
-                self._run(("ZRANGE", keys.unfinished_games(profile_id), 0, -1)),
-                self._run(("ZRANGE", keys.finished_games(profile_id), 0, finished - 1, "REV")),
-            )
-            game_ids = list(dict.fromkeys(each.decode() for found in lists for each in found))
-            games = await self.read(profile_id, game_ids)
-            if len(games) == len(game_ids) or len(lists[1]) < finished:
+            found = await self._run(("ZRANGE", keys.finished_games(profile_id), 0, most - 1, "REV"))
+            games = await self.read(profile_id, [each.decode() for each in found])
+            if len(games) == len(found) or len(found) < most:
                 return games
 
     async def read(self, profile_id: str, game_ids: Sequence[str]) -> list[StoredGame]:
@@ -71,7 +75,7 @@ class ProfileGames:
     async def require_room(self, profile_id: str) -> None:
         """Before it takes another seat. Requests at one moment may each find room."""
         if await self._run(("ZCARD", keys.unfinished_games(profile_id))) >= MOST_UNFINISHED:
-            games = await self.latest(profile_id, finished=1)
+            games, _ = await self.unfinished(profile_id)
             if sum(each.game.status != "finished" for each in games) >= MOST_UNFINISHED:
                 detail = f"A profile can have {MOST_UNFINISHED} unfinished games. Finish one, or resign it."
                 raise RequestError("too_many_games", detail)
@@ -79,7 +83,7 @@ class ProfileGames:
     async def _forget(self, profile_id: str, game_id: str) -> None:
         for games in (keys.unfinished_games, keys.finished_games):
             await self._run(("ZREM", games(profile_id), game_id))
-        stored = (await self._store.get_each([game_id]))[0]
+        stored = await self._store.get(game_id)
         if stored and profile_id in stored.origin.profile_ids:  # it has joined again meanwhile
             await self.index(profile_id, game_id, stored)
 

@@ -51,7 +51,7 @@ async def _parts_of(replica):
     with patch("dicehall_service.services.open_servers", lambda *_: Meddler(servers)):
         services = Services(settings, Timings())
     set_up_features(services)
-    services.hooks.after_commit.clear()
+    services.hooks.after_turn_change.clear()
     try:
         yield services
     finally:

@@ -11,7 +11,7 @@ def set_up(services: Services) -> Feature:
     return Feature(
         routes=[get_hint],
         on_commit=queue_commands,
-        after_commit=turns.start_at_once,
+        after_turn_change=turns.start_at_once,
         on_removal=BOTS.removal,
         workers=turns.workers,
     )

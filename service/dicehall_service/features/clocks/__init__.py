@@ -9,7 +9,7 @@ from dicehall_service.services import Services
 def set_up(services: Services) -> Feature:
     timekeeping = Timekeeping(services)
     return Feature(
-        on_commit=timekeeping.queue_commands,
+        on_turn_change=timekeeping.queue_commands,
         on_removal=CLOCKS.removal,
         # A short lease, so that a replica that dies holding one delays the timeout by under a second.
         workers=CLOCKS.workers(timekeeping.enforce, capacity=256, lease_ms=400),

@@ -19,7 +19,7 @@ from dicehall_service.http.guards import (
     HOST,
     require_host,
 )
-from dicehall_service.http.parameters import DEFAULT_PAGE, PageSize
+from dicehall_service.http.parameters import DEFAULT_PAGE, PageSize, cursor_parameter
 from dicehall_service.http.request import ApiRequest
 from dicehall_service.http.responses import NO_STORE, idempotent
 from dicehall_service.http.spec import example_games
@@ -32,10 +32,7 @@ Player = Annotated[
     ),
 ]
 Status = Annotated[GameStatus | None, QueryParameter(description="Only games with this status.")]
-Cursor = Annotated[
-    str | None,
-    QueryParameter(description="Send the `next_cursor` of the page before.", pattern=f"^{CURSOR_PATTERN}$"),
-]
+Cursor = Annotated[str | None, cursor_parameter(CURSOR_PATTERN)]
 Reference = Annotated[
     str | None, QueryParameter(description="Only games with this `reference`.", min_length=1, max_length=128)
 ]

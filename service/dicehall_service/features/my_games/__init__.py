@@ -13,7 +13,7 @@ def set_up(services: Services) -> Feature:
         routes=[list_my_games, list_history],
         dependencies={"home_screens": HomeScreens(services)},
         on_commit=queue_commands,
-        after_commit=indexing.start_at_once,
+        after_turn_change=indexing.start_at_once,
         on_deletion=deletion_commands,
         workers=[indexing.worker],
     )

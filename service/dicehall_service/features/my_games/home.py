@@ -3,18 +3,18 @@
 from contextlib import suppress
 from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from dicehall_engine.schema.shapes import Shape, doc
 from dicehall_service.errors import Unavailable
-from dicehall_service.features.my_games.summaries import GameSummary, summary_of
+from dicehall_service.features.my_games.finished import FinishedGames
+from dicehall_service.features.my_games.rows import Row, tag_of
+from dicehall_service.features.my_games.summaries import GameSummary
 from dicehall_service.games.updates import to_json
-from dicehall_service.http.responses import entity_tag, names_tag
+from dicehall_service.http.responses import names_tag
 from dicehall_service.limits.waiters import Waiter
 from dicehall_service.profiles.seeks.shapes import Seek
 from dicehall_service.services import Services
-
-LAST_FINISHED = 20
 
 
 class MyGames(Shape, frozen=True):
@@ -40,21 +40,23 @@ class HomeScreens:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._changes = services.profile_changes
+        self._finished = FinishedGames(services)
         # Deadlines have moved, and a profile's games may lie in any partition.
         services.store.outages.listeners.append(lambda partition: self._changes.wake_all())
 
-    async def read(self, profile_id: str) -> HomeScreen:
+    async def read(self, profile_id: str, known: str = "") -> HomeScreen:
+        """With `known`, which is an `If-None-Match`, a change of a finished game may show a moment late."""
         seeks = await self._waiting_seeks(profile_id)  # first, since a seek leaves once its game is listed
-        games = await self._services.profile_games.latest(profile_id, LAST_FINISHED)
-        summaries = [summary_of(each, profile_id) for each in games]
-        summaries.sort(key=lambda each: (each.needs_you, each.updated_at, each.id), reverse=True)
-        finished = [each.id for each in summaries if each.status == "finished"]
-        too_old = set(finished[LAST_FINISHED:])
-        shown = tuple(each for each in summaries if each.id not in too_old)
-        body = to_json(MyGames(shown, seeks))
+        games, changed_at = await self._services.profile_games.unfinished(profile_id)
+        finished = await self._finished.read(profile_id, changed_at, known)
+        rows = [Row.of(each, profile_id) for each in games]
+        if just_ended := [row for row in rows if row.is_finished]:
+            finished = finished.with_more(just_ended)
+        rows = [row for row in rows if not row.is_finished and row.game_id not in finished.rows]
+        listed = [Raw(row.json) for row in sorted([*rows, *finished.rows.values()], reverse=True)]
         # Of a waiting seek only `expires_at` changes, and each read changes it.
-        tagged = to_json((shown, [each.id for each in seeks])) if seeks else body
-        return HomeScreen(body, entity_tag(tagged))
+        tag = tag_of([*sorted(row.json for row in rows), *(each.id.encode() for each in seeks)])
+        return HomeScreen(to_json({"games": listed, "seeks": seeks}), f'"{tag}{finished.tag}"')
 
     async def read_when_changed(
         self, profile_id: str, known: str, seconds: float, waiter: Waiter
@@ -64,7 +66,7 @@ class HomeScreens:
 
         async def changed() -> HomeScreen | None:
             nonlocal unchanged
-            screen = await self.read(profile_id)
+            screen = await self.read(profile_id, known)
             unchanged = HomeScreen(b"", screen.tag)
             return None if names_tag(known, screen.tag) else screen
 

@@ -3,7 +3,6 @@
 import asyncio
 
 from dicehall_service.games.storage.format import StoredGame
-from dicehall_service.games.storage.hooks import has_just_finished
 from dicehall_service.jobs.queues import Queue
 from dicehall_service.jobs.worker import Worker
 from dicehall_service.profiles import keys
@@ -36,10 +35,10 @@ def deletion_commands(stored: StoredGame) -> list[Command]:
 
 
 def _entry(before: StoredGame | None, after: StoredGame) -> str | None:
-    """If a profile has come or gone, or the game has ended."""
+    """If a profile has come or gone, or the game has ended or changed after its end."""
     old, new = _seated(before), _seated(after)
     gone = set() if after.game.erased else old - new
-    if gone or new - old or (new and has_just_finished(before, after)):
+    if gone or new - old or (new and after.game.status == "finished"):
         return " ".join([after.game.id, str(after.game.version), *sorted(gone)])
     return None
 
@@ -61,7 +60,7 @@ class Indexing:
 
     async def _index(self, entry: str) -> None:
         game_id, _, *gone = entry.split()
-        (stored,) = await self._store.get_each([game_id])
+        stored = await self._store.get(game_id)
         await asyncio.gather(*(self._index_for(each, game_id, stored) for each in {*gone, *_seated(stored)}))
         await self._run(TO_INDEX.remove(entry))
 

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from litestar import Response, get
 from litestar.di import NamedDependency
-from litestar.params import QueryParameter
 
 from dicehall_engine.game.state import Change
 from dicehall_service.features.my_games.history import CURSOR_PATTERN, GameHistory, history_page
@@ -12,7 +11,14 @@ from dicehall_service.features.my_games.home import HomeScreens, MyGames
 from dicehall_service.features.my_games.summaries import GameSummary, summary_of
 from dicehall_service.games.seats import with_profile
 from dicehall_service.http.guards import SESSION, require_session, session_of
-from dicehall_service.http.parameters import DEFAULT_PAGE, EXAMPLE_PROFILE_ID, IfNoneMatch, PageSize, Wait
+from dicehall_service.http.parameters import (
+    DEFAULT_PAGE,
+    EXAMPLE_PROFILE_ID,
+    IfNoneMatch,
+    PageSize,
+    Wait,
+    cursor_parameter,
+)
 from dicehall_service.http.request import ApiRequest
 from dicehall_service.http.responses import NO_STORE, encoded, names_tag
 from dicehall_service.http.spec import example_games
@@ -20,10 +26,7 @@ from dicehall_service.http.spec.operations import Notes
 from dicehall_service.profiles.errors import SessionEnded
 from dicehall_service.services import Services
 
-Cursor = Annotated[
-    str | None,
-    QueryParameter(description="Send the `next_cursor` of the page before.", pattern=f"^{CURSOR_PATTERN}$"),
-]
+Cursor = Annotated[str | None, cursor_parameter(CURSOR_PATTERN)]
 
 
 def _example(change: Change) -> tuple[GameSummary]:

@@ -17,7 +17,7 @@ def set_up(services: Services) -> Feature:
     feature = Feature(
         routes=[PushController],
         dependencies={"push_addresses": addresses},
-        on_commit=partial(queue_commands, delay_ms),
+        on_turn_change=partial(queue_commands, delay_ms),
         on_removal=removal_commands,
         on_profile_deletion=addresses.remove_lookups_of,
     )

@@ -84,7 +84,7 @@ class Causes:
         """Whether a request of that seat's profile made the game: a creation, or the last one before a rematch."""
         if (earlier_id := stored.game.previous_game_id) is None:
             return not was_matched(stored)  # a creation seats no profile but the caller's
-        earlier = (await self._store.get_each([earlier_id]))[0]
+        earlier = await self._store.get(earlier_id)
         found = earlier and await self._read_latest(earlier_id, earlier.game.version)
         creation = found and _latest("rematch_created", *found)
         return seat in creation.aware if creation else False

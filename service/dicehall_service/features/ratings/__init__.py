@@ -12,8 +12,8 @@ def set_up(services: Services) -> Feature:
     return Feature(
         routes=[get_leaderboard],
         dependencies={"leaderboards": Leaderboards(services)},
-        on_commit=queue_commands,
-        after_commit=results.start_at_once,
+        on_turn_change=queue_commands,
+        after_turn_change=results.start_at_once,
         on_profile_deletion=results.remove_ratings_of,
         workers=[results.worker],
     )

@@ -4,26 +4,25 @@ from typing import Annotated
 
 from litestar import get
 from litestar.di import NamedDependency
-from litestar.params import PathParameter, QueryParameter
+from litestar.params import PathParameter
 
 from dicehall_engine.schema.ruleset_ids import RulesetId
 from dicehall_service.features.ratings.keys import SORT_KEY_PATTERN
 from dicehall_service.features.ratings.leaderboards import Leaderboard, LeaderboardEntry, Leaderboards
 from dicehall_service.http.guards import ANYONE_OR_SESSION, refuse_dead_session, require_profiles_on
-from dicehall_service.http.parameters import EXAMPLE_PROFILE_ID, example
+from dicehall_service.http.parameters import (
+    DEFAULT_PAGE,
+    EXAMPLE_PROFILE_ID,
+    PageSize,
+    cursor_parameter,
+    example,
+)
 from dicehall_service.http.request import ApiRequest
 from dicehall_service.http.responses import NO_STORE
 from dicehall_service.http.spec.operations import Notes
 
-DEFAULT_PAGE = 50
 RulesetPath = Annotated[RulesetId, PathParameter(description="Which game.", examples=example("duel"))]
-Cursor = Annotated[
-    str | None,
-    QueryParameter(description="Send the `next_cursor` of the page before.", pattern=f"^{SORT_KEY_PATTERN}$"),
-]
-PageSize = Annotated[
-    int, QueryParameter(description=f"The most entries on a page. Left out: {DEFAULT_PAGE}.", ge=1, le=200)
-]
+Cursor = Annotated[str | None, cursor_parameter(SORT_KEY_PATTERN)]
 _EXAMPLE_ENTRY = LeaderboardEntry(1, EXAMPLE_PROFILE_ID, "Ada", 1712, 14)
 
 

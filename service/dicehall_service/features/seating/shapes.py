@@ -16,7 +16,7 @@ from dicehall_engine.schema.shapes import Shape, doc
 from dicehall_service.games.names import clean_name, default_name
 from dicehall_service.games.seat_secrets import SeatAccess
 from dicehall_service.games.updates import UpdateFields
-from dicehall_service.http.fields import NO_NUL, ActingSeat, Name, Reference, Seat
+from dicehall_service.http.fields import NO_NUL, ActingSeat, ClockSeconds, Name, Reference, Seat
 
 
 class NewPlayer(Shape, frozen=True):
@@ -66,7 +66,7 @@ class CreateGameRequest(Shape, frozen=True):
         doc("For `seeded` dice, which need it. It is no secret: whoever knows it knows every roll."),
     ] = None
     turn_seconds: Annotated[
-        Annotated[int, Meta(ge=1, le=1_209_600)] | None,
+        ClockSeconds | None,
         doc("A player whose turn takes longer is out. Left out: no clock."),
     ] = None
     wins_needed: Annotated[
@@ -75,11 +75,11 @@ class CreateGameRequest(Shape, frozen=True):
     ] = None
     hints: Annotated[bool | None, doc("Allows hints. Left out: true if only one player is no bot.")] = None
     reference: Annotated[
-        Reference | None, doc("The host's own id for the game. Only webhooks and the host's list show it.")
+        Reference | None, doc("The host's own id for the game. Only the host is shown it.")
     ] = None
     kingdom: Annotated[KingdomSetup | None, doc("For `kingdom` only: the house rule and the deck.")] = None
     join_seconds: Annotated[
-        Annotated[int, Meta(ge=1, le=1_209_600)] | None,
+        ClockSeconds | None,
         doc("A game that still waits for a guest after this long is cancelled. Left out: it waits."),
     ] = None
     no_show: Annotated[

@@ -12,8 +12,8 @@ def set_up(services: Services) -> Feature:
     return Feature(
         routes=[SeekController],
         dependencies={"seeking": seeking},
-        on_commit=queue_commands,
-        after_commit=seeking.count_no_show_at_once,
+        on_turn_change=queue_commands,
+        after_turn_change=seeking.count_no_show_at_once,
         on_profile_deletion=seeking.remove_seeks_of,
         workers=[seeking.worker],
     )

@@ -8,9 +8,9 @@ from dicehall_engine import InvalidInput
 from dicehall_engine.rulesets.registry import RULESETS
 from dicehall_engine.schema.ruleset_ids import RulesetId
 from dicehall_engine.schema.shapes import Shape, doc
+from dicehall_service.http.fields import LONGEST_CLOCK_SECONDS, ClockSeconds
 from dicehall_service.profiles.seeks.stored import Terms
 
-_TWO_WEEKS = 1_209_600
 _MOST_PLAYERS = max(rules.players[-1] for rules in RULESETS.values())
 
 
@@ -18,7 +18,7 @@ class SeekRequest(Shape, frozen=True):
     """The game that is sought. Those who ask for the same first four fields can meet."""
 
     ruleset: Annotated[RulesetId, doc("The game to play.")]
-    turn_seconds: Annotated[int, Meta(ge=1, le=_TWO_WEEKS), doc("A player whose turn takes longer is out.")]
+    turn_seconds: Annotated[ClockSeconds, doc("A player whose turn takes longer is out.")]
     player_count: Annotated[
         Annotated[int, Meta(ge=2, le=_MOST_PLAYERS)] | None, doc("How many play, you included. Left out: 2.")
     ] = None
@@ -27,7 +27,7 @@ class SeekRequest(Shape, frozen=True):
         doc("Only some clocks can be rated: by default 30, 120, 600 and 86400. Left out: true for those."),
     ] = None
     bot_after_seconds: Annotated[
-        Annotated[int, Meta(ge=0, le=_TWO_WEEKS)] | None,
+        Annotated[int, Meta(ge=0, le=LONGEST_CLOCK_SECONDS)] | None,
         doc(
             "After this long, `normal` bots take the empty seats, and the game is not rated. Left out: never."
         ),

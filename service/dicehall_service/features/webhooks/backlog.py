@@ -20,7 +20,6 @@ from dicehall_service.redis.script import Command, Script
 from dicehall_service.redis.servers import Servers
 
 QUEUES = GameQueue("webhooks")
-WEBHOOKS = QUEUES.parts[1]  # the part that 1.0.0 reads
 # As a time, an addressee's number is in the past. So the dispatcher finds this due while a game is set aside.
 LATE = Queue("webhooks", "webhooks_late")
 _TRIED = (

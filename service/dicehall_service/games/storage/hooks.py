@@ -12,7 +12,7 @@ OnCommit = Callable[[StoredGame | None, StoredGame], Sequence[Command]]
 Each has one key, in the game's partition, or is a PUBLISH. It is asked again if the commit loses a race, so it must
 do nothing itself.
 """
-AfterCommit = Callable[[StoredGame | None, StoredGame], None]
+AfterTurnChange = Callable[[StoredGame | None, StoredGame], None]
 """Told the same once this process has stored it. A crash can lose the call, so it is only a shortcut."""
 OnRemoval = Callable[[str], Sequence[Command]]
 """From the id of a game that is deleted or has expired: commands that remove what the feature keeps of it."""
@@ -23,9 +23,21 @@ OnDeletion = Callable[[StoredGame], Sequence[Command]]
 @dataclass(frozen=True)
 class CommitHooks:
     on_commit: list[OnCommit] = field(default_factory=list)
-    after_commit: list[AfterCommit] = field(default_factory=list)
+    on_turn_change: list[OnCommit] = field(default_factory=list)
+    after_turn_change: list[AfterTurnChange] = field(default_factory=list)
     on_removal: list[OnRemoval] = field(default_factory=list)
     on_deletion: list[OnDeletion] = field(default_factory=list)
+
+
+def is_turn_change(before: StoredGame | None, after: StoredGame) -> bool:
+    """False for a roll or any other version within a running turn, which most are. True for all else.
+
+    So a game's creation and its end count too, and so does a change of who sits in it.
+    """
+    if before is None or before.origin is not after.origin:
+        return True
+    old, new = before.game, after.game
+    return not (old.status == new.status == "active" and old.position.turn.number == new.position.turn.number)
 
 
 def has_just_finished(before: StoredGame | None, after: StoredGame) -> bool:

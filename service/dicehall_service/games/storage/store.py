@@ -20,7 +20,7 @@ from dicehall_service.games.storage.format import (
     unpack_game,
     unpack_receipt,
 )
-from dicehall_service.games.storage.hooks import CommitHooks
+from dicehall_service.games.storage.hooks import CommitHooks, is_turn_change
 from dicehall_service.games.storage.indexes import EXPIRY, Remains, index_commands
 from dicehall_service.games.storage.outages import Outages
 from dicehall_service.jobs.queues import Queue
@@ -90,10 +90,13 @@ class GameStore:
         stored = self.outages.extend(snapshot.stored)
         return snapshot if stored is snapshot.stored else replace(snapshot, stored=stored)
 
+    async def get(self, game_id: str) -> StoredGame | None:
+        """For a list or a job. A deadline that has passed is not enforced."""
+        return self._unpacked(await self._run(("GET", keys.game(game_id))))
+
     async def get_each(self, game_ids: Sequence[str]) -> list[StoredGame | None]:
-        """For a list. A deadline that has passed is not enforced."""
         found = await asyncio.gather(*[self._run(("GET", keys.game(game_id))) for game_id in game_ids])
-        return [self.outages.extend(unpack_game(packed)) if packed else None for packed in found]
+        return list(map(self._unpacked, found))
 
     async def load(self, game_id: str, receipt_name: bytes = b"", confirmed: bool = False) -> Loaded:
         """With `confirmed`, Redis's replicas have what is returned, if commits are set to wait for them."""
@@ -192,6 +195,9 @@ class GameStore:
         command = _PURGE(named, nonce, remains.text(), remains.receipt_name, then=commands)
         return bool(await self._run(command, bool(nonce)))
 
+    def _unpacked(self, packed: bytes | None) -> StoredGame | None:
+        return self.outages.extend(unpack_game(packed)) if packed else None
+
     def _loaded(self, game_id: str, reply: list[Any]) -> Loaded:
         now, packed, receipt = reply
         self._clock.set(partition_of(game_id), now)
@@ -199,9 +205,15 @@ class GameStore:
         return Loaded(snapshot, None if receipt is None else unpack_receipt(receipt), now)
 
     def _commands_for(self, before: StoredGame | None, after: StoredGame) -> list[Command]:
-        commands = index_commands(before, after)
+        commands: list[Command] = []
         for hook in self._hooks.on_commit:
             commands += hook(before, after)
+        if is_turn_change(before, after):
+            commands += index_commands(before, after)
+            for hook in self._hooks.on_turn_change:
+                commands += hook(before, after)
+        elif before and after.expires_at < before.expires_at:  # the retention has been shortened
+            commands += index_commands(before, after)
         return commands
 
     def _creation_commands(self, write: Write) -> list[Command]:

@@ -14,5 +14,6 @@ elseif not redis.call('ZSCORE', finished, game_id) then
   redis.call('ZADD', unfinished, 'NX', time, game_id)
 end
 if standing ~= 'gone' then redis.call('HSET', profile, 'played', '1') end
+if standing ~= 'unfinished' then redis.call('HSET', profile, 'finished_changed_at', string.format('%d', now())) end
 redis.pcall('PUBLISH', profile, '')
 return 1

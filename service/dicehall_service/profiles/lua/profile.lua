@@ -1,6 +1,7 @@
 -- A profile is one small hash, so that an idle guest costs little:
 --   name, seen (when it was last used, in microseconds), played, identity (see lookups.py),
---   code and code_until (its transfer code's hash, and when that expires), deleted (its erasure has begun);
+--   code and code_until (its transfer code's hash, and when that expires), deleted (its erasure has begun),
+--   finished_changed_at (when one of its finished games last came, changed or went);
 --   and for each session: session:ID (its token's hash and its receipt), used:ID, push:ID and push_claim:ID
 --   (see features/push/addresses.py).
 --include now

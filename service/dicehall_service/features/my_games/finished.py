@@ -1,0 +1,67 @@
+"""The finished games on a home screen, kept from one poll to the next.
+
+A poll looks again after every move. Most of its rows are finished games, and those seldom change.
+"""
+
+import time
+from collections import OrderedDict
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from dicehall_service.features.my_games.rows import Row, tag_of
+from dicehall_service.services import Services
+
+LAST_FINISHED = 20
+KEPT_SECONDS = 60
+
+
+class FinishedRows(Struct, frozen=True, gc=False):
+    rows: dict[str, Row]  # by game
+    tag: str
+
+    @classmethod
+    def of(cls, rows: Iterable[Row]) -> "FinishedRows":
+        latest = {row.game_id: row for row in sorted(rows, key=lambda row: row.version)}
+        shown = sorted(latest.values(), reverse=True)[:LAST_FINISHED]
+        return cls({row.game_id: row for row in shown}, tag_of(row.json for row in shown))
+
+    def with_more(self, rows: Iterable[Row]) -> "FinishedRows":
+        return self.of([*self.rows.values(), *rows])
+
+
+class _Kept(Struct, frozen=True, gc=False):
+    finished: FinishedRows
+    changed_at: bytes | None
+    until: float
+
+
+class FinishedGames:
+    def __init__(self, services: Services) -> None:
+        self._games = services.profile_games
+        self._store = services.store
+        self._most_kept = services.settings.streams_per_process
+        self._kept: OrderedDict[str, _Kept] = OrderedDict()  # by profile, the oldest first
+
+    async def read(self, profile_id: str, changed_at: bytes | None, known: str) -> FinishedRows:
+        """`changed_at` is what `ProfileGames.unfinished` has just given, and `known` the caller's `ETag`.
+
+        Kept rows are used only if they are those that the caller has, so that its screen never goes back.
+        """
+        kept, now = self._kept.get(profile_id), time.monotonic()
+        if kept and kept.changed_at == changed_at and now < kept.until and kept.finished.tag in known:
+            return kept.finished
+        games = await self._games.last_finished(profile_id, LAST_FINISHED)
+        finished = FinishedRows.of(Row.of(each, profile_id) for each in games)
+        if known:
+            expiries = [(each.expires_at - self._store.now(each.game.id)) / 1000 for each in games]
+            self._keep(profile_id, _Kept(finished, changed_at, now + min([KEPT_SECONDS, *expiries])))
+        return finished
+
+    def _keep(self, profile_id: str, kept: _Kept) -> None:
+        self._kept.pop(profile_id, None)
+        self._kept[profile_id] = kept
+        while self._kept and (
+            len(self._kept) > self._most_kept or next(iter(self._kept.values())).until < time.monotonic()
+        ):
+            self._kept.popitem(last=False)

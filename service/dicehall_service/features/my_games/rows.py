@@ -1,0 +1,34 @@
+"""The rows of a home screen, each encoded by itself so that it can be kept."""
+
+import hashlib
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from dicehall_service.features.my_games.summaries import summary_of
+from dicehall_service.games.storage.format import StoredGame
+from dicehall_service.games.updates import to_json
+
+
+class Row(Struct, frozen=True, order=True, gc=False):
+    """The greatest comes first on the screen."""
+
+    needs_you: bool
+    changed_at: int
+    game_id: str
+    version: int
+    is_finished: bool
+    json: bytes  # a `GameSummary`
+
+    @classmethod
+    def of(cls, stored: StoredGame, profile_id: str) -> "Row":
+        summary = summary_of(stored, profile_id)
+        is_finished = summary.status == "finished"
+        return cls(
+            summary.needs_you, stored.changed_at, summary.id, summary.version, is_finished, to_json(summary)
+        )
+
+
+def tag_of(parts: Iterable[bytes]) -> str:
+    """One half of a screen's `ETag`."""
+    return hashlib.blake2b(b"".join(parts), digest_size=8).hexdigest()
