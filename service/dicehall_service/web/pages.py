@@ -37,19 +37,27 @@ _SWAGGER_FILES = ("swagger-ui-bundle.js", "swagger-ui.css", "favicon-32x32.png")
 
 def page_handlers(with_table: bool) -> Iterator[HTTPRouteHandler]:
     yield get_spec
-    yield _file("/docs", _HERE / "docs/index.html", _DOCS_POLICY)
     yield get_kingdom_examples
-    for name in _DOCS_FILES:
-        yield _file(f"/docs/{name}", _HERE / "docs" / name, _DOCS_POLICY)
+    yield _files(_docs_files(), _DOCS_POLICY)
+    if with_table:
+        yield _files(_table_files(), _TABLE_POLICY)
+
+
+def _docs_files() -> dict[str, Path]:
     swagger = find_spec("swagger_ui")  # only its files are wanted, so it is not imported
     assert swagger and swagger.origin
-    for name in _SWAGGER_FILES:
-        yield _file(f"/docs/{name}", Path(swagger.origin).parent / "static" / name, _DOCS_POLICY)
-    if with_table:
-        for file in sorted((_HERE / "table").rglob("*")):
-            if file.suffix in _TYPES:
-                path = f"/{file.relative_to(_HERE).as_posix()}"
-                yield _file("/" if path == "/table/index.html" else path, file, _TABLE_POLICY)
+    return {
+        "/docs": _HERE / "docs/index.html",
+        **{f"/docs/{name}": _HERE / "docs" / name for name in _DOCS_FILES},
+        **{f"/docs/{name}": Path(swagger.origin).parent / "static" / name for name in _SWAGGER_FILES},
+    }
+
+
+def _table_files() -> dict[str, Path]:
+    found = (file for file in sorted((_HERE / "table").rglob("*")) if file.suffix in _TYPES)
+    files = {f"/{file.relative_to(_HERE).as_posix()}": file for file in found}
+    files["/"] = files.pop("/table/index.html")
+    return files
 
 
 @get("/openapi.json", include_in_schema=False)
@@ -62,18 +70,20 @@ async def get_kingdom_examples(if_none_match: IfNoneMatch = None) -> Response[by
     return cacheable(kingdom_examples(), if_none_match)
 
 
-def _file(path: str, file: Path, policy: str) -> HTTPRouteHandler:
-    headers = {
-        "content-type": _TYPES[file.suffix],
+def _files(files: dict[str, Path], policy: str) -> HTTPRouteHandler:
+    """One handler for them all, by their paths."""
+    guarded = {
         "content-security-policy": policy,
         "x-content-type-options": "nosniff",
         "referrer-policy": "no-referrer",
     }
 
-    @get(path, include_in_schema=False)
+    @get(list(files), include_in_schema=False)
     async def get_file(request: ApiRequest, if_none_match: IfNoneMatch = None) -> Response[bytes]:
+        path = request.scope["path_template"] or "/"
         if path != "/" and request.scope["raw_path"].endswith(b"/"):  # the page's relative links would break
             return RawResponse(RawReply(308, b"", ((b"location", f"../{path.rpartition('/')[2]}".encode()),)))
-        return cacheable(_read_once(file), if_none_match, headers)
+        headers = {"content-type": _TYPES[files[path].suffix], **guarded}
+        return cacheable(_read_once(files[path]), if_none_match, headers)
 
     return get_file
