@@ -2,7 +2,7 @@
 """Run Dicehall from a clone, with the locked dependencies. Needs only Python 3.11 or newer.
 
 python3 run.py serve [OPTION...]         run the service
-python3 run.py test [PYTEST OPTION...]   run the tests that need only Python and git
+python3 run.py test [PYTEST OPTION...]   run the core tests, which need only Python and git
 python3 run.py test-group NAME [...]     install what tests/groups/NAME needs, and run it
 python3 run.py lint                      ruff, mypy and the import rules
 python3 run.py release [OPTION...]       build all that a release publishes, into dist/

@@ -9,7 +9,7 @@ from tests.support.processes import RedisServer, Service  # noqa: E402
 
 
 def pytest_addoption(parser):
-    parser.addoption("--long", action="store_true", help="run the fuzzing and the fault suite at length")
+    parser.addoption("--long", action="store_true", help="run the fuzzing and the crowds at length")
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,5 @@
 """Tests from elsewhere, which between them run every script, and the commands of the operator's page."""
 
-from tests.faults.crowds.test_managed_failover import test_while_the_name_leads_to_a_replica_nothing_is_served
 from tests.faults.test_backup import test_on_a_redis_server
 from tests.faults.test_full_redis import (
     test_reads_deletes_and_erasures_work_in_a_full_redis,
@@ -8,6 +7,7 @@ from tests.faults.test_full_redis import (
 )
 from tests.faults.test_urls import node, test_the_user_of_the_manual_can_do_everything
 from tests.faults.test_waiting import pair, receiver, test_a_webhook_waits, waiting
+from tests.groups.crowds.test_managed_failover import test_while_the_name_leads_to_a_replica_nothing_is_served
 from tests.service.test_hosts import test_nothing_is_left_of_a_game
 from tests.service.test_races import (
     test_any_replica_answers_any_move,
