@@ -322,7 +322,7 @@ export type CreateGameRequest = {
      */
     hints?: boolean;
     /**
-     * The host's own id for the game. Only webhooks and the host's list show it.
+     * The host's own id for the game. Only the host is shown it.
      */
     reference?: string;
     /**
@@ -2180,7 +2180,7 @@ export type ListGamesData = {
          */
         cursor?: string;
         /**
-         * The most games on a page. Left out: 50.
+         * The most entries on a page. Left out: 50.
          */
         limit?: number;
         /**
@@ -4375,7 +4375,7 @@ export type ListHistoryData = {
          */
         cursor?: string;
         /**
-         * The most games on a page. Left out: 50.
+         * The most entries on a page. Left out: 50.
          */
         limit?: number;
     };

@@ -633,7 +633,7 @@ open class GamesAPI {
      - parameter player: (query) Only games with a player who has this &#x60;reference&#x60;. (optional)
      - parameter status: (query) Only games with this status. (optional)
      - parameter cursor: (query) Send the &#x60;next_cursor&#x60; of the page before. (optional)
-     - parameter limit: (query) The most games on a page. Left out: 50. (optional)
+     - parameter limit: (query) The most entries on a page. Left out: 50. (optional)
      - parameter reference: (query) Only games with this &#x60;reference&#x60;. (optional)
      - parameter onTurn: (query) With &#x60;player&#x60;: only games in which that player is on turn. (optional)
      - returns: GameList
@@ -652,7 +652,7 @@ open class GamesAPI {
      - parameter player: (query) Only games with a player who has this &#x60;reference&#x60;. (optional)
      - parameter status: (query) Only games with this status. (optional)
      - parameter cursor: (query) Send the &#x60;next_cursor&#x60; of the page before. (optional)
-     - parameter limit: (query) The most games on a page. Left out: 50. (optional)
+     - parameter limit: (query) The most entries on a page. Left out: 50. (optional)
      - parameter reference: (query) Only games with this &#x60;reference&#x60;. (optional)
      - parameter onTurn: (query) With &#x60;player&#x60;: only games in which that player is on turn. (optional)
      - returns: RequestBuilder<GameList>

@@ -358,7 +358,7 @@ open class ProfilesAPI {
      List your finished games
 
      - parameter cursor: (query) Send the &#x60;next_cursor&#x60; of the page before. (optional)
-     - parameter limit: (query) The most games on a page. Left out: 50. (optional)
+     - parameter limit: (query) The most entries on a page. Left out: 50. (optional)
      - returns: GameHistory
      */
     open func listHistory(cursor: String? = nil, limit: Int? = nil) async throws(ErrorResponse) -> GameHistory {
@@ -373,7 +373,7 @@ open class ProfilesAPI {
        - type: http
        - name: sessionToken
      - parameter cursor: (query) Send the &#x60;next_cursor&#x60; of the page before. (optional)
-     - parameter limit: (query) The most games on a page. Left out: 50. (optional)
+     - parameter limit: (query) The most entries on a page. Left out: 50. (optional)
      - returns: RequestBuilder<GameHistory>
      */
     open func listHistoryWithRequestBuilder(cursor: String? = nil, limit: Int? = nil) -> RequestBuilder<GameHistory> {

@@ -27,7 +27,7 @@ public struct CreateGameRequest: Sendable, Codable, Hashable {
     public var winsNeeded: Int?
     /** Allows hints. Left out: true if only one player is no bot. */
     public var hints: Bool?
-    /** The host's own id for the game. Only webhooks and the host's list show it. */
+    /** The host's own id for the game. Only the host is shown it. */
     public var reference: String?
     /** For `kingdom` only: the house rule and the deck. */
     public var kingdom: KingdomSetup?

@@ -949,7 +949,7 @@ class GamesApi {
   ///   Send the `next_cursor` of the page before.
   ///
   /// * [int] limit:
-  ///   The most games on a page. Left out: 50.
+  ///   The most entries on a page. Left out: 50.
   ///
   /// * [String] reference:
   ///   Only games with this `reference`.
@@ -1017,7 +1017,7 @@ class GamesApi {
   ///   Send the `next_cursor` of the page before.
   ///
   /// * [int] limit:
-  ///   The most games on a page. Left out: 50.
+  ///   The most entries on a page. Left out: 50.
   ///
   /// * [String] reference:
   ///   Only games with this `reference`.

@@ -488,7 +488,7 @@ class ProfilesApi {
   ///   Send the `next_cursor` of the page before.
   ///
   /// * [int] limit:
-  ///   The most games on a page. Left out: 50.
+  ///   The most entries on a page. Left out: 50.
   Future<Response> listHistoryWithHttpInfo({ String? cursor, int? limit, Future<void>? abortTrigger, }) async {
     // ignore: prefer_const_declarations
     final path = r'/v1/me/history';
@@ -532,7 +532,7 @@ class ProfilesApi {
   ///   Send the `next_cursor` of the page before.
   ///
   /// * [int] limit:
-  ///   The most games on a page. Left out: 50.
+  ///   The most entries on a page. Left out: 50.
   Future<GameHistory> listHistory({ String? cursor, int? limit, Future<void>? abortTrigger, }) async {
     final response = await listHistoryWithHttpInfo(cursor: cursor, limit: limit, abortTrigger: abortTrigger,);
     if (response.statusCode >= HttpStatus.badRequest) {

@@ -62,7 +62,7 @@ class CreateGameRequest {
   /// Allows hints. Left out: true if only one player is no bot.
   bool? hints;
 
-  /// The host's own id for the game. Only webhooks and the host's list show it.
+  /// The host's own id for the game. Only the host is shown it.
   String? reference;
 
   /// For `kingdom` only: the house rule and the deck.

@@ -1124,7 +1124,7 @@ open class GamesApi(basePath: kotlin.String = defaultBasePath, client: Call.Fact
      * @param player Only games with a player who has this &#x60;reference&#x60;. (optional)
      * @param status Only games with this status. (optional)
      * @param cursor Send the &#x60;next_cursor&#x60; of the page before. (optional)
-     * @param limit The most games on a page. Left out: 50. (optional)
+     * @param limit The most entries on a page. Left out: 50. (optional)
      * @param reference Only games with this &#x60;reference&#x60;. (optional)
      * @param onTurn With &#x60;player&#x60;: only games in which that player is on turn. (optional)
      * @return GameList
@@ -1161,7 +1161,7 @@ open class GamesApi(basePath: kotlin.String = defaultBasePath, client: Call.Fact
      * @param player Only games with a player who has this &#x60;reference&#x60;. (optional)
      * @param status Only games with this status. (optional)
      * @param cursor Send the &#x60;next_cursor&#x60; of the page before. (optional)
-     * @param limit The most games on a page. Left out: 50. (optional)
+     * @param limit The most entries on a page. Left out: 50. (optional)
      * @param reference Only games with this &#x60;reference&#x60;. (optional)
      * @param onTurn With &#x60;player&#x60;: only games in which that player is on turn. (optional)
      * @return ApiResponse<GameList?>
@@ -1184,7 +1184,7 @@ open class GamesApi(basePath: kotlin.String = defaultBasePath, client: Call.Fact
      * @param player Only games with a player who has this &#x60;reference&#x60;. (optional)
      * @param status Only games with this status. (optional)
      * @param cursor Send the &#x60;next_cursor&#x60; of the page before. (optional)
-     * @param limit The most games on a page. Left out: 50. (optional)
+     * @param limit The most entries on a page. Left out: 50. (optional)
      * @param reference Only games with this &#x60;reference&#x60;. (optional)
      * @param onTurn With &#x60;player&#x60;: only games in which that player is on turn. (optional)
      * @return RequestConfig

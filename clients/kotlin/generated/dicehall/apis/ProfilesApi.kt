@@ -711,7 +711,7 @@ open class ProfilesApi(basePath: kotlin.String = defaultBasePath, client: Call.F
      * List your finished games
      * As far back as games are kept. Go on until there is no &#x60;next_cursor&#x60;: a page before the last may be short.
      * @param cursor Send the &#x60;next_cursor&#x60; of the page before. (optional)
-     * @param limit The most games on a page. Left out: 50. (optional)
+     * @param limit The most entries on a page. Left out: 50. (optional)
      * @return GameHistory
      * @throws IllegalStateException If the request is not correctly configured
      * @throws IOException Rethrows the OkHttp execute method exception
@@ -744,7 +744,7 @@ open class ProfilesApi(basePath: kotlin.String = defaultBasePath, client: Call.F
      * List your finished games
      * As far back as games are kept. Go on until there is no &#x60;next_cursor&#x60;: a page before the last may be short.
      * @param cursor Send the &#x60;next_cursor&#x60; of the page before. (optional)
-     * @param limit The most games on a page. Left out: 50. (optional)
+     * @param limit The most entries on a page. Left out: 50. (optional)
      * @return ApiResponse<GameHistory?>
      * @throws IllegalStateException If the request is not correctly configured
      * @throws IOException Rethrows the OkHttp execute method exception
@@ -763,7 +763,7 @@ open class ProfilesApi(basePath: kotlin.String = defaultBasePath, client: Call.F
      * To obtain the request config of the operation listHistory
      *
      * @param cursor Send the &#x60;next_cursor&#x60; of the page before. (optional)
-     * @param limit The most games on a page. Left out: 50. (optional)
+     * @param limit The most entries on a page. Left out: 50. (optional)
      * @return RequestConfig
      */
     fun listHistoryRequestConfig(cursor: kotlin.String? = null, limit: kotlin.Int? = null) : RequestConfig<Unit> {

@@ -44,7 +44,7 @@ import com.google.gson.annotations.SerializedName
  * @param turnSeconds A player whose turn takes longer is out. Left out: no clock.
  * @param winsNeeded The wins that decide a series of rematches. Left out: 1.
  * @param hints Allows hints. Left out: true if only one player is no bot.
- * @param reference The host's own id for the game. Only webhooks and the host's list show it.
+ * @param reference The host's own id for the game. Only the host is shown it.
  * @param kingdom For `kingdom` only: the house rule and the deck.
  * @param joinSeconds A game that still waits for a guest after this long is cancelled. Left out: it waits.
  * @param noShow With `cancels`, nobody wins if a player runs out of time before their first move. Left out: `loses`.
@@ -86,7 +86,7 @@ data class CreateGameRequest (
     @SerializedName("hints")
     val hints: kotlin.Boolean? = null,
 
-    /* The host's own id for the game. Only webhooks and the host's list show it. */
+    /* The host's own id for the game. Only the host is shown it. */
     @SerializedName("reference")
     val reference: kotlin.String? = null,
 

@@ -34,7 +34,7 @@ class CreateGameRequest:
         turn_seconds (int | Unset): A player whose turn takes longer is out. Left out: no clock.
         wins_needed (int | Unset): The wins that decide a series of rematches. Left out: 1.
         hints (bool | Unset): Allows hints. Left out: true if only one player is no bot.
-        reference (str | Unset): The host's own id for the game. Only webhooks and the host's list show it.
+        reference (str | Unset): The host's own id for the game. Only the host is shown it.
         kingdom (KingdomSetup | Unset): The house rule and the deck of a `kingdom`.
         join_seconds (int | Unset): A game that still waits for a guest after this long is cancelled. Left out: it
             waits.
