@@ -6,6 +6,7 @@ import msgspec
 
 from bench.players import NAMES, DicehallPlayer, Seat, Update, decode_update, encode, new_key
 from bench.wire import BenchError, Connection, get, post
+from dicehall_service.features.my_games.finished import LAST_FINISHED
 
 
 class NewSession(msgspec.Struct):
@@ -34,6 +35,14 @@ async def ask_for_push(connection: Connection, token: str) -> None:
     )
     if status not in (204, 409):
         raise BenchError(f"A push address got {status}: {reply[:300]!r}")
+
+
+async def fill_home_screen(connection: Connection, token: str) -> None:
+    """With finished games, so that it is as long as it gets."""
+    order = encode({"ruleset": "duel", "players": [{"me": True}, {"name": NAMES[1]}]})
+    for _ in range(LAST_FINISHED):
+        game = decode_update(await connection.expect(201, post("/v1/games", order, bearer(token)))).game
+        await connection.expect(200, post(f"/v1/games/{game.id}/resign", b"{}", bearer(token)))
 
 
 class ProfilePlayer(DicehallPlayer):

@@ -11,7 +11,7 @@ class Sizes:
     warm_up_moves: int = 20_000  # Node needs about half as many to compile its hot code
     turn: int = 1000  # requests, where servers take turns
     least_blocks: int = 12
-    most_blocks: int = 30
+    most_blocks: int = 150
     connections: int = 50
     many_connections: int = 500
     rate: int = 1000  # moves a second, where latency is measured

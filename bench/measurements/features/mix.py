@@ -9,14 +9,13 @@ import msgspec
 
 from bench.findings import Findings, number, table
 from bench.load import connected, in_background
-from bench.players import NAMES, DicehallPlayer, Game, Seat, encode, new_key
-from bench.profiles import ask_for_push, bearer, my_games, new_guest
+from bench.players import DicehallPlayer, Game, Seat, encode, new_key
+from bench.profiles import ask_for_push, bearer, fill_home_screen, my_games, new_guest
 from bench.sizes import Sizes
 from bench.systems import dicehall, with_push
 from bench.turns import cost_of
 from bench.wire import BenchError, Connection, get, post
 
-FINISHED_ON_SCREEN = 20
 SEEK = encode({"ruleset": "duel", "turn_seconds": 600})
 
 
@@ -44,14 +43,11 @@ class Person(DicehallPlayer):
         counts["people"] += 1
 
     async def arrive(self) -> None:
-        """As one who has played before, so that the home screen is as long as it gets."""
+        """As one who has played before."""
         self._token = await new_guest(next(self.in_turn))
         await ask_for_push(next(self.in_turn), self._token)
         self.seats = [Seat(self._token)] * 2
-        order = encode({"ruleset": "duel", "players": [{"me": True}, {"name": NAMES[1]}]})
-        for _ in range(FINISHED_ON_SCREEN):
-            game = msgspec.json.decode(await self._post(201, "/v1/games", order))["game"]
-            await self._post(200, f"/v1/games/{game['id']}/resign", b"{}")
+        await fill_home_screen(next(self.in_turn), self._token)
 
     async def follow(self) -> None:
         connection, tag = await Connection.open(self.ports[0]), ""

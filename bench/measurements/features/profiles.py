@@ -7,7 +7,7 @@ from functools import partial
 
 from bench.findings import Findings, at_most, surely_at_most, table
 from bench.load import connected, share_out
-from bench.profiles import ProfilePlayer, my_games, new_guest
+from bench.profiles import ProfilePlayer, fill_home_screen, my_games, new_guest
 from bench.sizes import Sizes
 from bench.systems import System, dicehall, with_push
 from bench.turns import alternate, cost_each, ratio, turn_of
@@ -40,7 +40,7 @@ async def measure(sizes: Sizes) -> Findings:
                 await turn()
             blocks = await alternate(turns, [(between, anonymous), (many, few)], sizes)
     with dicehall() as system:
-        poll_bytes = await _waiting_poll(system, sizes.streams // 5)
+        poll_bytes = await _waiting_poll(system, sizes.streams // 10)
     return Findings(
         table(["", "CPU, µs"], ([name, cost_each(each).text()] for name, each in blocks.items())),
         [
@@ -87,12 +87,13 @@ async def _read_home_screen(player: ProfilePlayer) -> None:
 
 
 async def _waiting_poll(system: System, count: int) -> float:
-    """The bytes of the service's memory for each, with its connection. Each is another profile's, with one game."""
+    """The bytes of the service's memory for each, with its connection. Each has its own full screen."""
     async with connected(_of_profiles(system).player, 20) as players:
 
         async def seat_a_new_pair(player: ProfilePlayer) -> str:
             player.seats = ()
             await player.create()
+            await fill_home_screen(next(player.in_turn), player.seats[0].token)
             return player.seats[0].token
 
         tokens = await share_out(players, count, seat_a_new_pair)

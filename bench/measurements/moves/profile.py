@@ -22,13 +22,12 @@ PARTS = {
     "dicehall_service/logs.py": "the log line",
     "dicehall_service/metrics.py": "metrics",
     "/prometheus_client/": "metrics",
-    "dicehall_service/http/": "routes, parsing the request, CORS",
-    "dicehall_service/features/": "routes, parsing the request, CORS",
-    "/litestar/": "Litestar's routing",
+    "dicehall_service/http/": "middleware, routes, the features' hooks",
+    "dicehall_service/features/": "middleware, routes, the features' hooks",
+    "/litestar/": "Litestar, for creating games",
     "dicehall_service/jobs/": "looking for background work",
-    "dicehall_service/server/protocol.py": "uvicorn: parsing HTTP, and writing to the socket",
-    "dicehall_service/server/cycle.py": "uvicorn: parsing HTTP, and writing to the socket",
-    "/uvicorn/protocols/": "uvicorn: parsing HTTP, and writing to the socket",
+    "dicehall_service/server/protocol.py": "parsing HTTP, and writing to the socket",
+    "dicehall_service/server/exchange.py": "parsing HTTP, and writing to the socket",
 }
 EVENT_LOOP = "the event loop, and reading from the sockets"
 HOTTEST = 12
