@@ -5,7 +5,7 @@ from statistics import median
 from bench.findings import Findings, Target, at_most, milliseconds, spread, table
 from bench.load import Window, playing
 from bench.sizes import Sizes
-from bench.systems import dicehall
+from bench.systems import System, dicehall
 
 QUICK_MS = 250
 PHASES = ("half, before", "twice", "half, from a second after")
@@ -14,12 +14,14 @@ PHASES = ("half, before", "twice", "half, from a second after")
 async def measure(sizes: Sizes) -> Findings:
     windows: dict[str, list[Window]] = {phase: [] for phase in PHASES}
     before, during, after = windows.values()
+    capacities = []
     with dicehall() as system:
-        async with playing(system, sizes.connections) as load:
-            await load.measure(sizes.warm_up / 2)
-            capacity = (await load.measure(sizes.seconds)).moves_a_second
-        async with playing(system, sizes.crowd, capacity / 2) as load:
+        await _capacity(system, sizes)  # to warm up
+        async with playing(system, sizes.crowd, 0) as load:
             for _ in range(sizes.rounds):
+                load.rate = 0
+                capacities.append(capacity := await _capacity(system, sizes))
+                load.rate = capacity / 2
                 before.append(await load.measure(sizes.seconds / 2))
                 load.rate = capacity * 2
                 during.append(await load.measure(sizes.seconds * 1.5))
@@ -52,7 +54,7 @@ async def measure(sizes: Sizes) -> Findings:
     )
     refusals = "Twice the load: 99th percentile of the 503s, each with `Retry-After`"
     return Findings(
-        f"The process took {capacity:,.0f} moves a second at {sizes.connections} connections. "
+        f"The process took {spread(capacities)} moves a second at {sizes.connections} connections. "
         f"The load below is a multiple of that, from {sizes.crowd:,} connections.\n\n{table(head, rows)}",
         [
             at_most(refusals, QUICK_MS, quick, "ms")
@@ -72,6 +74,12 @@ async def measure(sizes: Sizes) -> Findings:
             ),
         ],
     )
+
+
+async def _capacity(system: System, sizes: Sizes) -> float:
+    """Found anew for each round, since the machine's speed drifts."""
+    async with playing(system, sizes.connections) as load:
+        return (await load.measure(sizes.seconds)).moves_a_second
 
 
 def _percentile(rounds: list[list[float]], percentile: int) -> str:

@@ -37,12 +37,8 @@ class RouteTable:
         ]
         used = {each.method for _, each in self._endpoints}
         self.all_methods = [method for method in _USUAL_ORDER if method in used]
-        self._streams = [
-            pattern for pattern, (_, _, handler) in self._endpoints if handler.media_type == EVENT_STREAM
-        ]
-
-    def is_stream(self, path: str) -> bool:
-        return any(pattern.fullmatch(path) for pattern in self._streams)
+        streams = [path.pattern for path, each in self._endpoints if each.handler.media_type == EVENT_STREAM]
+        self.is_stream = re.compile("|".join(streams)).fullmatch
 
     def allow(self, path: str) -> str:
         """The value of `Allow`, or "" if there is no such path."""

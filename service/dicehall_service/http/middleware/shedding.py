@@ -5,6 +5,7 @@ from collections.abc import Awaitable
 
 from litestar.types import ASGIApp, Receive, Send
 
+from dicehall_service import metrics
 from dicehall_service.errors import Unavailable
 from dicehall_service.http.context import AnyScope, context_of
 from dicehall_service.http.middleware.observe import PROBES
@@ -23,6 +24,7 @@ class ShedOverload:
         self._routes = routes
         self._most = most_requests
         self._in_hand = 0
+        self._refusal: RawReply | None = None
         self._shed_at = self._warned_at = -float("inf")
 
     def __call__(self, scope: AnyScope, receive: Receive, send: Send) -> Awaitable[None]:
@@ -48,4 +50,11 @@ class ShedOverload:
         if self._shed_at - self._warned_at > 10:
             self._warned_at = self._shed_at
             log.warning("More requests than DICEHALL_REQUESTS_PER_PROCESS: some are answered with 503")
-        return COME_BACK if self._routes.is_stream(path) else problem_reply(_OVERLOADED)
+        if self._routes.is_stream(path):
+            return COME_BACK
+        # An overload is mostly these replies, so one is made for them all. Making it counts the first.
+        if self._refusal:
+            metrics.refusals("unavailable").inc()
+        else:
+            self._refusal = problem_reply(_OVERLOADED)
+        return self._refusal
