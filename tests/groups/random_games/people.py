@@ -4,7 +4,7 @@ import random
 import uuid
 from dataclasses import dataclass, field
 
-from tests.fuzz import draws
+from tests.groups.random_games import draws
 from tests.support.playing import AS_HOST, bearer
 
 NO_NAMES = [" ", "\u200b", "Ada\u202e", "A\u2028B", "A\nB", "", "x" * 41]

@@ -1,6 +1,6 @@
 """The steps round the play: taking and leaving seats, rematches, a host's decisions, erasure, and a profile's lists."""
 
-from tests.fuzz import draws, oracle
+from tests.groups.random_games import draws, oracle
 from tests.support.playing import AS_HOST, AS_OTHER_HOST, bearer
 from tests.support.processes import eventually
 

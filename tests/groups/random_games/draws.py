@@ -7,7 +7,7 @@ import schemathesis
 from hypothesis import strategies
 from schemathesis import GenerationMode
 
-from tests.fuzz.oracle import DICE, OPERATION_OF, targets_of
+from tests.groups.random_games.oracle import DICE, OPERATION_OF, targets_of
 from tests.spec.committed import SCHEMAS, own_copy
 
 NAMES = ["Ada", "Ben", "Zoë", "李雷", "مريم", "🎲" * 40, " <b>&amp; ", '"\\']

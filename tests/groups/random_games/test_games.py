@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.fuzz.draws import generated_bodies
-from tests.fuzz.oracle import OPERATION_OF
-from tests.fuzz.run import Run
+from tests.groups.random_games.draws import generated_bodies
+from tests.groups.random_games.oracle import OPERATION_OF
+from tests.groups.random_games.run import Run
 from tests.spec.committed import OPERATIONS, SCHEMAS
 from tests.support.fcm import Fcm
 from tests.support.issuer import Issuer

@@ -1,6 +1,6 @@
 """The things that players, hosts and strangers try at a table. Each says beforehand what must come of it."""
 
-from tests.fuzz import draws, lifecycle, oracle
+from tests.groups.random_games import draws, lifecycle, oracle
 from tests.support.playing import AS_HOST, AS_OTHER_HOST, bearer
 
 

@@ -10,7 +10,7 @@ import schemathesis
 import urllib3
 from schemathesis import checks
 
-from tests.fuzz.conventions import read_reply
+from tests.groups.random_games.conventions import read_reply
 from tests.spec.committed import OPERATIONS, closed_schemas, codes_of, own_copy
 
 # Whether a request deserved its answer is judged from the game, which these checks do not know.

@@ -4,11 +4,11 @@ import random
 from contextlib import contextmanager, suppress
 from functools import partial
 
-from tests.fuzz import draws, lifecycle, matchmaking, oracle, steps
-from tests.fuzz.api import Api
-from tests.fuzz.people import People
-from tests.fuzz.table import Keyring, Overtaken, Table
 from tests.fuzz.tally import Tally
+from tests.groups.random_games import draws, lifecycle, matchmaking, oracle, steps
+from tests.groups.random_games.api import Api
+from tests.groups.random_games.people import People
+from tests.groups.random_games.table import Keyring, Overtaken, Table
 from tests.support.playing import AS_HOST
 
 MOST_STEPS, BRIEF_GAMES = 5000, 3

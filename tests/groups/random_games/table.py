@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from dicehall_engine import verify_record
-from tests.fuzz.draws import SHORT_CLOCK
+from tests.groups.random_games.draws import SHORT_CLOCK
 from tests.spec.committed import OPERATIONS
 from tests.support.playing import bearer
 

@@ -1,0 +1,3 @@
+from tests.fuzz.conftest import own_redis, report, seed
+
+__all__ = ["own_redis", "report", "seed"]
