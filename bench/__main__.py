@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import gc
 import importlib
+import os
 import resource
 import signal
 import sys
@@ -39,6 +40,12 @@ def _options() -> argparse.Namespace:
     )
     parser.add_argument("--rounds", type=_positive(int), help=f"default {FULL.rounds}")
     parser.add_argument("--seconds", type=_positive(float), help=f"of each window; default {FULL.seconds}")
+    parser.add_argument(
+        "--other-python",
+        type=os.path.abspath,
+        metavar="PATH",
+        help="`compare` also runs Dicehall on this one, such as .venv/bin/python of a second clone",
+    )
     size = parser.add_mutually_exclusive_group()
     size.add_argument("--quick", dest="sizes", action="store_const", const=QUICK, help="one smaller round")
     size.add_argument("--tiny", dest="sizes", action="store_const", const=TINY, help="only see that it works")
@@ -71,7 +78,9 @@ def _cause(error: BaseException) -> str:
 
 def main() -> None:
     options = _options()
-    given = {name: value for name in ("rounds", "seconds") if (value := getattr(options, name))}
+    given = {
+        name: value for name in ("rounds", "seconds", "other_python") if (value := getattr(options, name))
+    }
     sizes = replace(options.sizes or FULL, **given)
     # Unwind, so that the servers end too. A job in the background starts with SIGINT ignored.
     signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -50,9 +50,10 @@ def at_most(subject: str, limit: float, values: Sequence[float], unit: str = "×
     return Target(subject, f"at most {limit:g}{unit}", spread(values, unit), median(values) <= limit)
 
 
-def surely_at_most(subject: str, limit: float, ratio: Interval) -> Target:
-    """It is judged by the interval's worse end."""
-    return Target(subject, f"at most {limit:g}×", ratio.text("×"), ratio.ends[1] <= limit)
+def surely_at_most(subject: str, limit: float, *found: Interval) -> Target:
+    """It is judged by the worse end of each interval."""
+    text = " and ".join(ratio.text("×") for ratio in found)
+    return Target(subject, f"at most {limit:g}×", text, all(ratio.ends[1] <= limit for ratio in found))
 
 
 def number(value: float) -> str:

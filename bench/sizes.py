@@ -11,7 +11,7 @@ class Sizes:
     warm_up_moves: int = 20_000  # Node needs about half as many to compile its hot code
     turn: int = 1000  # requests, where servers take turns
     least_blocks: int = 12
-    most_blocks: int = 150
+    most_blocks: int = 100
     connections: int = 50
     many_connections: int = 500
     rate: int = 1000  # moves a second, where latency is measured
@@ -25,6 +25,7 @@ class Sizes:
     deadlines: int = 10_000
     people: int = 100  # in an app's mix
     thinking_seconds: float = 0.1  # before each of their moves
+    other_python: str = ""  # for `compare`
 
 
 FULL = Sizes()

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import astuple, dataclass
 from statistics import NormalDist, fmean, stdev
 from typing import Any
@@ -13,7 +13,8 @@ from bench.players import Player
 from bench.sizes import Sizes
 from bench.systems import System
 
-PRECISION = 0.025  # on either side of a ratio
+# How far an interval may reach on either side of its ratio: at most, and while it still spans its target.
+PRECISION, FINEST_PRECISION = 0.05, 0.025
 SETTLING_SECONDS = 0.02  # a server may save or collect garbage after its reply
 
 
@@ -68,20 +69,24 @@ def turn_of(
 
 
 async def alternate(
-    turns: Mapping[str, Turn], compared: Iterable[tuple[str, str]], sizes: Sizes
+    turns: Mapping[str, Turn], limits: Mapping[tuple[str, str], float], sizes: Sizes
 ) -> dict[str, list[Cost]]:
     """Each one's cost in each block, in which all take a turn and again in reverse, so that none gains by its place."""
     blocks: dict[str, list[Cost]] = {name: [] for name in turns}
-    compared = list(compared)
     for number in range(1, sizes.most_blocks + 1):
         first = {name: await turn() for name, turn in turns.items()}
         for name in reversed(first):
             blocks[name].append(first[name] + await turns[name]())
         if number >= sizes.least_blocks and all(
-            ratio(blocks[one], blocks[other]).precision <= PRECISION for one, other in compared
+            _is_decided(ratio(blocks[one], blocks[other]), limit) for (one, other), limit in limits.items()
         ):
             break
     return blocks
+
+
+def _is_decided(found: Interval, limit: float) -> bool:
+    least, most = found.ends
+    return found.precision <= (FINEST_PRECISION if least <= limit < most else PRECISION)
 
 
 def total(blocks: Sequence[Cost]) -> Cost:

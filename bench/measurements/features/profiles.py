@@ -38,7 +38,7 @@ async def measure(sizes: Sizes) -> Findings:
                 turns[name] = turn_of(system, readers, sizes.turn // 4, _read_home_screen)
             for turn in turns.values():
                 await turn()
-            blocks = await alternate(turns, [(between, anonymous), (many, few)], sizes)
+            blocks = await alternate(turns, {(between, anonymous): 2, (many, few): 1.1}, sizes)
     with dicehall() as system:
         poll_bytes = await _waiting_poll(system, sizes.streams // 10)
     return Findings(

@@ -12,6 +12,7 @@ from bench.systems import dicehall
 from bench.turns import Cost, alternate, cost_each, cost_of, ratio
 
 EARLY_MOVES = 10
+LIMIT = 1.05
 
 
 class Loser(DicehallPlayer):
@@ -45,7 +46,7 @@ async def measure(sizes: Sizes) -> Findings:
                 return await cost_of(system, _play(players, young, EARLY_MOVES))
 
             turns = {"early": early, "late": lambda: cost_of(system, _play(players, old, moves))}
-            blocks = await alternate(turns, [("late", "early")], sizes)
+            blocks = await alternate(turns, {("late", "early"): LIMIT}, sizes)
     rows = [
         [f"1 to {EARLY_MOVES}", cost_each(blocks["early"]).text()],
         [f"{first + 1:,} to {old[0][0].game.version - 1:,}", cost_each(blocks["late"]).text()],
@@ -53,7 +54,7 @@ async def measure(sizes: Sizes) -> Findings:
     subject = f"A game's {sizes.late_move:,}th move against its 5th"
     return Findings(
         table(["a game's moves", "CPU per move, µs"], rows),
-        [surely_at_most(subject, 1.05, ratio(blocks["late"], blocks["early"]))],
+        [surely_at_most(subject, LIMIT, ratio(blocks["late"], blocks["early"]))],
     )
 
 

@@ -8,7 +8,7 @@ from bench.findings import Findings, milliseconds, number, spread, surely_at_mos
 from bench.load import Window, connected, playing
 from bench.peer.system import boardgame_io
 from bench.sizes import Sizes
-from bench.systems import System, dicehall, floor
+from bench.systems import System, dicehall, floor, python_label
 from bench.turns import Cost, alternate, cost_each, ratio, total, turn_of
 
 ONE, TWO, LITESTAR = "Dicehall", "Dicehall, two replicas", "bare Litestar"
@@ -25,13 +25,14 @@ LIMITS = {(ONE, PEER): 0.6, (TWO, PEER): 0.85, (ONE, IN_MEMORY): 0.95}
 
 
 async def measure(sizes: Sizes) -> Findings:
+    starters, limits = _with_other_python(sizes.other_python) if sizes.other_python else (SYSTEMS, LIMITS)
     with ExitStack() as stack:
-        systems = {name: stack.enter_context(start()) for name, start in SYSTEMS.items()}
+        systems = {name: stack.enter_context(start()) for name, start in starters.items()}
         for system in systems.values():
             async with playing(system, sizes.connections) as load:
                 await load.measure(moves=sizes.warm_up_moves)
         at_full_speed = {
-            connections: await _take_turns(systems, connections, sizes)
+            connections: await _take_turns(systems, limits, connections, sizes)
             for connections in (sizes.connections, sizes.many_connections)
         }
         paced = {name: list[Window]() for name in systems}
@@ -40,15 +41,11 @@ async def measure(sizes: Sizes) -> Findings:
                 async with playing(system, sizes.connections, sizes.rate) as load:
                     await load.measure(sizes.warm_up / 10)
                     paced[name].append(await load.measure(sizes.seconds / 2))
-    targets = [
-        surely_at_most(
-            f"A move: {one} against {other}, {connections} connections",
-            limit,
-            ratio(blocks[one], blocks[other]),
-        )
-        for (one, other), limit in LIMITS.items()
-        for connections, blocks in at_full_speed.items()
-    ]
+    targets = []
+    for (one, other), limit in limits.items():
+        found = [ratio(blocks[one], blocks[other]) for blocks in at_full_speed.values()]
+        subject = f"A move: {one} against {other}, at {' and '.join(map(str, at_full_speed))} connections"
+        targets.append(surely_at_most(subject, limit, *found))
     few = at_full_speed[sizes.connections]
     targets.append(surely_at_most(f"A move against {LITESTAR}", 4, ratio(few[ONE], few[LITESTAR])))
     sections = [_full_speed_table(connections, blocks) for connections, blocks in at_full_speed.items()]
@@ -63,14 +60,25 @@ async def measure(sizes: Sizes) -> Findings:
     return Findings("\n\n".join(sections), targets, chart=chart)
 
 
-async def _take_turns(systems: dict[str, System], connections: int, sizes: Sizes) -> dict[str, list[Cost]]:
+def _with_other_python(python: str) -> tuple[dict, dict]:
+    """The systems and the limits, with Dicehall once more on that Python."""
+    label, command = python_label(python), (python, "-m", "dicehall_service", "serve")
+    names = {name: f"{name} on {label}" for name in (ONE, TWO)}
+    systems = {other: partial(SYSTEMS[name], command=command) for name, other in names.items()}
+    limits = {(names[name], peer): limit for (name, peer), limit in LIMITS.items()}
+    return {ONE: SYSTEMS[ONE], TWO: SYSTEMS[TWO], **systems, **SYSTEMS}, LIMITS | limits
+
+
+async def _take_turns(
+    systems: dict[str, System], limits: dict, connections: int, sizes: Sizes
+) -> dict[str, list[Cost]]:
     async with AsyncExitStack() as stack:
         turns = {}
         for name, system in systems.items():
             players = await stack.enter_async_context(connected(system.player, connections))
             turns[name] = turn_of(system, players, max(sizes.turn, 4 * connections))
             await turns[name]()  # each player begins a game
-        return await alternate(turns, LIMITS, sizes)
+        return await alternate(turns, limits, sizes)
 
 
 def _full_speed_table(connections: int, blocks: dict[str, list[Cost]]) -> str:

@@ -39,7 +39,7 @@ async def measure(sizes: Sizes) -> Findings:
             )()  # to warm up, and so that all have a game to read
         for work, (job, limit) in WORK.items():
             turns = {name: turn_of(*side, sizes.turn, job) for name, side in sides.items()}
-            blocks = await alternate(turns, [(CURRENT.name, release.name)], sizes)
+            blocks = await alternate(turns, {(CURRENT.name, release.name): limit}, sizes)
             then, now = blocks[release.name], blocks[CURRENT.name]
             rows.append([work, cost_each(then).text(), cost_each(now).text(), ratio(now, then).text("×")])
             targets.append(

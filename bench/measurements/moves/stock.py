@@ -19,7 +19,7 @@ async def measure(sizes: Sizes) -> Findings:
             turns = {few: turn_of(small, some, sizes.turn), many: turn_of(large, others, sizes.turn)}
             for turn in turns.values():
                 await turn()
-            blocks = await alternate(turns, [(many, few)], sizes)
+            blocks = await alternate(turns, {(many, few): 1.1}, sizes)
     return Findings(
         table(
             ["games stored at the start", "CPU per move, µs"],

@@ -9,7 +9,7 @@ from bench.sizes import FULL
 from bench.turns import PRECISION, Cost, alternate, ratio
 
 
-def found_ratio(seed, noise):
+def found_ratio(seed, noise, limit=1):
     """The machine's speed wanders by much more than the two servers differ."""
     chance, slowness = random.Random(seed), 1.0
 
@@ -23,7 +23,9 @@ def found_ratio(seed, noise):
 
     blocks = asyncio.run(
         alternate(
-            {"ours": server(0.6), "theirs": server(1)}, [("ours", "theirs")], replace(FULL, most_blocks=200)
+            {"ours": server(0.6), "theirs": server(1)},
+            {("ours", "theirs"): limit},
+            replace(FULL, most_blocks=200),
         )
     )
     return ratio(blocks["ours"], blocks["theirs"]), len(blocks["ours"])
@@ -41,3 +43,9 @@ def test_more_noise_takes_more_turns():
 
 def test_a_target_is_judged_by_the_worse_end():
     assert [surely_at_most("", 0.6, Interval(0.58, margin)).met for margin in (0.01, 0.03)] == [True, False]
+
+
+def test_an_interval_that_spans_its_target_is_narrowed_further():
+    wide, _ = found_ratio(1, noise=0.1)
+    narrow, _ = found_ratio(1, noise=0.1, limit=0.6)
+    assert narrow.precision < wide.precision <= PRECISION
