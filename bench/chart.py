@@ -5,7 +5,7 @@ from html import escape
 
 from bench.findings import Interval, number
 
-WIDTH, LEFT, LONGEST, TOP, ROW = 900, 370, 460, 62, 34
+WIDTH, LEFT, LONGEST, TOP, ROW = 840, 310, 460, 62, 34
 INK, OURS, OTHERS = "#1f2430", "#1f6feb", "#9aa3b2"
 
 

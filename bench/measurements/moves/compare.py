@@ -1,5 +1,6 @@
 """Dicehall beside boardgame.io and the bare handlers, on the same work."""
 
+import subprocess
 from contextlib import AsyncExitStack, ExitStack
 from functools import partial
 
@@ -8,7 +9,7 @@ from bench.findings import Findings, milliseconds, number, spread, surely_at_mos
 from bench.load import Window, connected, playing
 from bench.peer.system import boardgame_io
 from bench.sizes import Sizes
-from bench.systems import System, dicehall, floor, python_label
+from bench.systems import System, dicehall, floor
 from bench.turns import Cost, alternate, cost_each, ratio, total, turn_of
 
 ONE, TWO, LITESTAR = "Dicehall", "Dicehall, two replicas", "bare Litestar"
@@ -62,7 +63,8 @@ async def measure(sizes: Sizes) -> Findings:
 
 def _with_other_python(python: str) -> tuple[dict, dict]:
     """The systems and the limits, with Dicehall once more on that Python."""
-    label, command = python_label(python), (python, "-m", "dicehall_service", "serve")
+    label = subprocess.check_output([python, "--version"], text=True).strip()
+    command = (python, "-m", "dicehall_service", "serve")
     names = {name: f"{name} on {label}" for name in (ONE, TWO)}
     systems = {other: partial(SYSTEMS[name], command=command) for name, other in names.items()}
     limits = {(names[name], peer): limit for (name, peer), limit in LIMITS.items()}

@@ -1,5 +1,6 @@
 """Every measurement runs, at sizes too small to mean anything, and fills in its part of the page."""
 
+import platform
 import re
 import subprocess
 import sys
@@ -40,7 +41,7 @@ def clones(tmp_path_factory):
         for page in (SUMMARY, TABLES):
             (root / page).parent.mkdir()
             (root / page).write_text(emptied((ROOT / page).read_text(encoding="utf-8")), encoding="utf-8")
-        finished = bench(*names, "--tiny", "--write", root)
+        finished = bench(*names, "--tiny", "--write", root, "--other-python", sys.executable)
         assert finished.returncode == 0, finished.stdout + finished.stderr
         return root
 
@@ -73,7 +74,8 @@ def test_the_prose_stays_as_it_is(clones):
 
 def test_the_chart_names_every_server(clones):
     chart = ElementTree.parse((clones[0] / SUMMARY).with_suffix(".svg"))
-    assert set(SYSTEMS) <= {text.text for text in chart.iter("{http://www.w3.org/2000/svg}text")}
+    names = {*SYSTEMS, f"Dicehall on Python {platform.python_version()}"}
+    assert names <= {text.text for text in chart.iter("{http://www.w3.org/2000/svg}text")}
 
 
 def test_the_short_measurement_prints_its_table():
