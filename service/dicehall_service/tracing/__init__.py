@@ -1,4 +1,4 @@
-"""Spans for OpenTelemetry. While traces are off, its SDK is not even imported."""
+"""Spans for OpenTelemetry. While traces are off, this loads nothing of it."""
 
 import asyncio
 from collections.abc import Iterator, Mapping
