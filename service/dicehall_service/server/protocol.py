@@ -224,9 +224,8 @@ class Protocol(asyncio.Protocol):
     async def _answer(self, exchange: Exchange) -> None:
         try:
             await self._app(exchange.scope, exchange.receive, exchange.send)
-        except (
-            Exception
-        ):  # the application answers its own failures, so this one came after its reply had begun
+        except Exception:
+            # The application answers its own failures, so this one came after its reply had begun.
             log.exception("A reply failed")
         finally:
             self._server.tasks.discard(asyncio.current_task(self._loop))
