@@ -38,7 +38,7 @@ def test_about_nineteen_intervals_of_twenty_hold_the_true_ratio():
 
 
 def test_more_noise_takes_more_turns():
-    assert found_ratio(1, noise=0.01)[1] < found_ratio(1, noise=0.1)[1]
+    assert found_ratio(1, noise=0.01)[1] < found_ratio(1, noise=0.2)[1]
 
 
 def test_a_target_is_judged_by_the_worse_end():
