@@ -53,6 +53,8 @@ def excuse_for(failure, case, response):
         return "a made-up `If-Match` is not the game's" if "If-Match" in (case.headers or ()) else None
     if isinstance(failure, AcceptedNegativeData) and _is_valid_without_nulls(case):
         return "null is the same as leaving a field out"
+    if isinstance(failure, AcceptedNegativeData) and isinstance(case.body, bytes) and case.body.isspace():
+        return "a blank body is the same as none"
     if isinstance(failure, JsonSchemaError) and _is_stream_of_updates(response):
         return "a stream's schema is that of each message's data, which is how generators read it"
     return None
