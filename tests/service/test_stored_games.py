@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 from typing import get_args
 
+import msgspec
 import pytest
 
 from dicehall_engine import Event
@@ -99,6 +100,18 @@ def test_a_newer_format_is_503_and_is_left_alone(http, redis_server):
 
 def test_every_field_of_an_event_is_stored():
     assert {"type", "version", "at", *entries.FIELDS} == set(Event.__struct_fields__)
+
+
+def test_a_stored_event_ends_at_its_last_value(http, redis_server):
+    """Trailing nulls would nearly double the memory of a game's events."""
+    match = Match(http)
+    match.play()
+    with redis_server.client() as client:
+        [key] = client.keys(f"*:events:{match.id}")
+        versions = [msgspec.msgpack.decode(each[entries.TAG_BYTES :]) for each in client.lrange(key, 0, -1)]
+    last_values = [row[-1] for _, rows in versions for row in rows]
+    assert len(last_values) == len(match.events())
+    assert None not in last_values
 
 
 def test_event_types_keep_their_numbers():

@@ -7,7 +7,6 @@ from typing import Any, get_args
 
 import msgspec
 
-from dicehall_engine.core.stored import State
 from dicehall_engine.schema.events import Event, EventType
 from dicehall_service.games.storage.format import StoredGame, encode
 
@@ -38,7 +37,6 @@ TAG_BYTES = 4
 
 _TYPE_NUMBERS = {name: number for number, name in enumerate(TYPES)}
 _values = attrgetter(*FIELDS)
-_Row = msgspec.defstruct("_Row", ["type", *((name, Any, None) for name in FIELDS)], bases=(State,))
 _decode = msgspec.msgpack.Decoder(tuple[int, list[list[Any]]]).decode
 
 
@@ -48,7 +46,12 @@ def moment(milliseconds: int) -> datetime:
 
 def pack_entry(tag: bytes, stored: StoredGame, events: Sequence[Event]) -> bytes:
     """The random tag tells this write from any other of the same version."""
-    rows = [_Row(_TYPE_NUMBERS[event.type], *_values(event)) for event in events]
+    rows = []
+    for event in events:
+        row = [_TYPE_NUMBERS[event.type], *_values(event)]
+        while row[-1] is None:
+            row.pop()
+        rows.append(row)
     return tag[:TAG_BYTES] + encode((stored.changed_at - stored.origin.created_at_us // 1000, rows))
 
 
