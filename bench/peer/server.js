@@ -9,5 +9,5 @@ const server = Server({ games: [Duel], origins: [], db: REDIS_URL ? new RedisSto
 // Its own `run` takes no address, and would listen on all.
 const listen = server.app.listen.bind(server.app);
 server.app.listen = (port, ready) => listen(port, "127.0.0.1", ready);
-// As long as Dicehall keeps a connection, so that neither pays for new ones.
-server.run(Number(process.argv[2])).then(({ appServer }) => (appServer.keepAliveTimeout = 75_000));
+// A lobby connection is idle for a whole game. It stays open, as Dicehall's do, so that neither pays for new ones.
+server.run(Number(process.argv[2])).then(({ appServer }) => (appServer.keepAliveTimeout = 0));
