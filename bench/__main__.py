@@ -12,6 +12,7 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
+import psutil
 import uvloop
 
 from bench import page
@@ -66,8 +67,12 @@ def _options() -> argparse.Namespace:
 
 
 async def _measure(name: str, sizes: Sizes) -> Findings:
+    psutil.cpu_times_percent()  # the next call reports on the time since this one
     async with asyncio.timeout(sizes.rounds * (MOST_SECONDS_A_ROUND + 20 * sizes.seconds)):
-        return await importlib.import_module(MODULES[name]).measure(sizes)
+        findings = await importlib.import_module(MODULES[name]).measure(sizes)
+    if (stolen := getattr(psutil.cpu_times_percent(), "steal", 0)) >= 1:
+        findings.text += f"\n\nSteal time: {stolen:.0f}%."
+    return findings
 
 
 def _cause(error: BaseException) -> str:

@@ -32,5 +32,6 @@ def boardgame_io(on_redis: bool) -> Iterator[System]:
     install()
     with RedisServer() if on_redis else nullcontext() as redis:
         environment = {"NODE_ENV": "production", "REDIS_URL": redis.url if redis else ""}
-        with Listener("node", str(FOLDER / "server.js"), **environment) as server:
+        # Between its turns Node would take itself for idle and shrink its heap, as a busy server never does.
+        with Listener("node", "--no-memory-reducer", str(FOLDER / "server.js"), **environment) as server:
             yield System([server], redis, partial(PeerPlayer, server.port))

@@ -1,7 +1,8 @@
 """Dicehall beside boardgame.io and the bare handlers, on the same work."""
 
 import subprocess
-from contextlib import AsyncExitStack, ExitStack
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
 from functools import partial
 
 from bench.chart import bar_chart
@@ -27,21 +28,13 @@ LIMITS = {(ONE, PEER): 0.6, (TWO, PEER): 0.85, (ONE, IN_MEMORY): 0.95}
 
 async def measure(sizes: Sizes) -> Findings:
     starters, limits = _with_other_python(sizes.other_python) if sizes.other_python else (SYSTEMS, LIMITS)
-    with ExitStack() as stack:
-        systems = {name: stack.enter_context(start()) for name, start in starters.items()}
-        for system in systems.values():
-            async with playing(system, sizes.connections) as load:
-                await load.measure(moves=sizes.warm_up_moves)
-        at_full_speed = {
-            connections: await _take_turns(systems, limits, connections, sizes)
-            for connections in (sizes.connections, sizes.many_connections)
-        }
-        paced = {name: list[Window]() for name in systems}
-        for _ in range(sizes.rounds):
-            for name, system in systems.items():
-                async with playing(system, sizes.connections, sizes.rate) as load:
-                    await load.measure(sizes.warm_up / 10)
-                    paced[name].append(await load.measure(sizes.seconds / 2))
+    # New servers for each part, since boardgame.io in memory grows dearer with every game that it holds.
+    at_full_speed = {}
+    for connections in (sizes.connections, sizes.many_connections):
+        async with _warmed_up(starters, sizes) as systems:
+            at_full_speed[connections] = await _take_turns(systems, limits, connections, sizes)
+    async with _warmed_up(starters, sizes) as systems:
+        paced = await _at_a_fixed_rate(systems, sizes)
     targets = []
     for (one, other), limit in limits.items():
         found = [ratio(blocks[one], blocks[other]) for blocks in at_full_speed.values()]
@@ -71,6 +64,16 @@ def _with_other_python(python: str) -> tuple[dict, dict]:
     return {ONE: SYSTEMS[ONE], TWO: SYSTEMS[TWO], **systems, **SYSTEMS}, LIMITS | limits
 
 
+@asynccontextmanager
+async def _warmed_up(starters: dict, sizes: Sizes) -> AsyncIterator[dict[str, System]]:
+    with ExitStack() as stack:
+        systems = {name: stack.enter_context(start()) for name, start in starters.items()}
+        for system in systems.values():
+            async with playing(system, sizes.connections) as load:
+                await load.measure(moves=sizes.warm_up_moves)
+        yield systems
+
+
 async def _take_turns(
     systems: dict[str, System], limits: dict, connections: int, sizes: Sizes
 ) -> dict[str, list[Cost]]:
@@ -81,6 +84,16 @@ async def _take_turns(
             turns[name] = turn_of(system, players, max(sizes.turn, 4 * connections))
             await turns[name]()  # each player begins a game
         return await alternate(turns, limits, sizes)
+
+
+async def _at_a_fixed_rate(systems: dict[str, System], sizes: Sizes) -> dict[str, list[Window]]:
+    windows = {name: list[Window]() for name in systems}
+    for _ in range(sizes.rounds):
+        for name, system in systems.items():
+            async with playing(system, sizes.connections, sizes.rate) as load:
+                await load.measure(sizes.warm_up / 10)
+                windows[name].append(await load.measure(sizes.seconds / 2))
+    return windows
 
 
 def _full_speed_table(connections: int, blocks: dict[str, list[Cost]]) -> str:
