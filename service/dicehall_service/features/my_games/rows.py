@@ -24,9 +24,8 @@ class Row(Struct, frozen=True, order=True, gc=False):
     def of(cls, stored: StoredGame, profile_id: str) -> "Row":
         summary = summary_of(stored, profile_id)
         is_finished = summary.status == "finished"
-        return cls(
-            summary.needs_you, stored.changed_at, summary.id, summary.version, is_finished, to_json(summary)
-        )
+        json = bytes(memoryview(to_json(summary)))  # a copy, without the encoder's spare room
+        return cls(summary.needs_you, stored.changed_at, summary.id, summary.version, is_finished, json)
 
 
 def tag_of(parts: Iterable[bytes]) -> str:
