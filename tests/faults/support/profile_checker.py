@@ -67,8 +67,8 @@ def _check_lists(person, traces, games):
         return sorted((game["id"], game["status"], game["version"]) for game in listed)
 
     finished = [game for game in games if game["status"] == "finished"]
-    if standings(traces.histories[person.id]) != standings(finished):
-        yield "lists", f"its history is not {standings(finished)}"
+    if (history := standings(traces.histories[person.id])) != standings(finished):
+        yield "lists", f"its history and its games differ in {set(history) ^ set(standings(finished))}"
     home, unfinished = (
         set(standings(traces.homes[person.id])),
         set(standings(games)) - set(standings(finished)),

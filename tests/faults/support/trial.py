@@ -5,6 +5,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from pprint import pformat
 
 from tests.faults.support.checker import by_game, check, read_stored
 from tests.faults.support.crowd import Crowd
@@ -83,9 +84,11 @@ class Trial(ExitStack):
 
     def assert_nothing_is_wrong(self, primaries, fails_over=False):
         history, posted, stored = self.evidence()
-        assert check(history, posted, stored, fails_over) == {}
+        findings = check(history, posted, stored, fails_over)
+        assert not findings, pformat(findings)
         traces = self.traces(primaries, stored)
-        assert check_profiles(history.people, traces, stored) == {}
+        findings = check_profiles(history.people, traces, stored)
+        assert not findings, pformat(findings)
         assert [error for replica in self.replicas for error in logged(replica, "error")] == []
         assert any(history.streams)
         for ruleset in ("duel", "kingdom"):
