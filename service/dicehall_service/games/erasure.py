@@ -21,7 +21,9 @@ async def erase(referee: Referee, game_id: str, seat_to_erase: SeatToErase) -> b
         try:
             snapshot = await referee.current(game_id)
         except GameNotFound:
-            return has_erased
+            if await _is_erased_for_good(referee, game_id, seat_to_erase):
+                return has_erased
+            continue
         stored = snapshot.stored
         if (seat := seat_to_erase(stored)) is None:
             if has_erased or await _is_erased_for_good(referee, game_id, seat_to_erase):
@@ -40,8 +42,8 @@ async def erase(referee: Referee, game_id: str, seat_to_erase: SeatToErase) -> b
 
 
 async def _is_erased_for_good(referee: Referee, game_id: str, seat_to_erase: SeatToErase) -> bool:
-    """An earlier try may have erased the seat, and then failed to reach Redis's replicas."""
+    """An earlier try may have erased the seat or deleted the game, and then failed to reach Redis's replicas."""
     if not referee.store.waits_for_replicas:
         return True
-    snapshot = (await referee.store.load(game_id, confirmed=True)).snapshot
-    return snapshot is None or seat_to_erase(snapshot.stored) is None
+    stored = await referee.store.get(game_id, confirmed=True)
+    return stored is None or seat_to_erase(stored) is None

@@ -82,12 +82,14 @@ class Referee:
             await self._enforce_deadline(snapshot, change)
         raise Contended
 
-    async def read(self, game_id: str, after: int, limit: int) -> tuple[StoredGame, list[bytes]]:
+    async def read(
+        self, game_id: str, after: int, limit: int, confirmed: bool = False
+    ) -> tuple[StoredGame, list[bytes]]:
         """The game now, and the entries of up to `limit` versions above `after`."""
-        found = await self.store.read(game_id, after, limit)
+        found = await self.store.read(game_id, after, limit, confirmed)
         if found and self._deadlines.need_check(found[0]):
             await self.current(game_id)
-            found = await self.store.read(game_id, after, limit)
+            found = await self.store.read(game_id, after, limit, confirmed)
         if found is None:
             raise GameNotFound
         return found
@@ -95,7 +97,7 @@ class Referee:
     async def replay(self, game_id: str, seat: int, claim: IdempotencyClaim, receipt: Receipt) -> Decision:
         """The answer to the repeat of a request."""
         claim.require_same_request(receipt)
-        stored, entries = await self.read(game_id, receipt.version - 1, 1)
+        stored, entries = await self.read(game_id, receipt.version - 1, 1, confirmed=True)
         return Decision(stored, update_since(stored, receipt.version - 1, entries), seat, receipt.salt, True)
 
     async def commit(

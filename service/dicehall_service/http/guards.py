@@ -18,7 +18,6 @@ from dicehall_service.http.request import ApiRequest
 from dicehall_service.profiles.errors import NotSignedIn, SessionEnded
 from dicehall_service.profiles.sessions import session_token_parts
 from dicehall_service.profiles.store import Session
-from dicehall_service.redis.partitions import partition_of
 
 Connection = ASGIConnection[Any, Any, Any, Any]
 
@@ -59,10 +58,9 @@ async def require_profiles_on(connection: Connection, _: BaseRouteHandler) -> No
 async def require_session(connection: Connection, handler: BaseRouteHandler) -> None:
     await require_profiles_on(connection, handler)
     context = context_of(connection.scope)
-    is_refused_delete = context.session is None and connection.scope.get("method") == "DELETE"
-    if is_refused_delete and (parts := session_token_parts(context.caller().token or "")):
+    if context.session is None and connection.scope.get("method") == "DELETE":
         # The 401 for the repeat of a sign-out says as much as its 204, so it waits for Redis's replicas too.
-        await context.services.store.confirm(partition_of(parts[1]))
+        context.session = await context.services.sessions.check(context.caller().token or "", confirmed=True)
     session_of(connection)
 
 

@@ -34,7 +34,7 @@ class Blocks:
 
     async def remove(self, own: str, other: str) -> None:
         await self._run(("ZREM", keys.blocks(own), other), True)
-        await self._run(("ZREM", keys.blocked_by(other), own))
+        await self._run(("ZREM", keys.blocked_by(other), own), True)
 
     async def of(self, profile_id: str) -> list[str]:
         """Whom it has blocked, the earliest first."""

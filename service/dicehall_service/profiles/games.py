@@ -6,8 +6,9 @@ nothing here: only a seat that is taken or given up does, and the end of a game 
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 
-from dicehall_service.errors import RequestError
+from dicehall_service.errors import RequestError, Unavailable
 from dicehall_service.games.erasure import erase
 from dicehall_service.games.referee import Referee
 from dicehall_service.games.storage.format import StoredGame
@@ -29,16 +30,17 @@ class ProfileGames:
         """Make the profile's lists agree with the game. If the profile is gone or going, erase it from the game.
 
         The game is read again after each write, so of two calls at once the slower cannot leave an old standing.
+        Each read is confirmed, and so must `known` be: the lists would outlast a failover that took its standing back.
         """
         named = (keys.profile(profile_id), keys.unfinished_games(profile_id), keys.finished_games(profile_id))
-        stored, written = known or await self._store.get(game_id), None
+        stored, written = known or await self._store.get(game_id, confirmed=True), None
         while (standing := _standing(stored, profile_id)) != written:
             if not await self._run(
                 _INDEX(named, game_id, standing, stored.changed_at if stored else 0), True
             ):
                 await self.erase_from(profile_id, game_id)
                 return
-            stored, written = await self._store.get(game_id), standing
+            stored, written = await self._store.get(game_id, confirmed=True), standing
 
     async def erase_from(self, profile_id: str, game_id: str) -> None:
         await erase(self._referee, game_id, lambda stored: stored.seat_of(profile_id))
@@ -54,10 +56,14 @@ class ProfileGames:
 
     async def last_finished(self, profile_id: str, most: int) -> list[StoredGame]:
         """Ask for these after the unfinished ones, since a game moves from that list to this."""
+        found = None
         while True:
-            found = await self._run(("ZRANGE", keys.finished_games(profile_id), 0, most - 1, "REV"))
+            earlier, found = (
+                found,
+                await self._run(("ZRANGE", keys.finished_games(profile_id), 0, most - 1, "REV")),
+            )
             games = await self.read(profile_id, [each.decode() for each in found])
-            if len(games) == len(found) or len(found) < most:
+            if len(games) == len(found) or len(found) < most or found == earlier:
                 return games
 
     async def read(self, profile_id: str, game_ids: Sequence[str]) -> list[StoredGame]:
@@ -81,11 +87,8 @@ class ProfileGames:
                 raise RequestError("too_many_games", detail)
 
     async def _forget(self, profile_id: str, game_id: str) -> None:
-        for games in (keys.unfinished_games, keys.finished_games):
-            await self._run(("ZREM", games(profile_id), game_id))
-        stored = await self._store.get(game_id)
-        if stored and profile_id in stored.origin.profile_ids:  # it has joined again meanwhile
-            await self.index(profile_id, game_id, stored)
+        with suppress(Unavailable):  # the reader has its answer, and the next one tries again
+            await self.index(profile_id, game_id)
 
 
 def _standing(stored: StoredGame | None, profile_id: str) -> str:

@@ -22,8 +22,8 @@ class Lookup:
         self.digest = blake2b(self._secret, digest_size=_DIGEST_BYTES).digest()
         self.key = lookup_key(self.digest)
 
-    async def get(self) -> str | None:
-        sealed = await self._run(("GET", self.key))
+    async def get(self, confirmed: bool = False) -> str | None:
+        sealed = await self._run(("GET", self.key), confirmed)
         return self._toggle(sealed).decode() if sealed else None
 
     async def claim(self, value: str, keep_ms: int = 0, instead_of: str | None = None) -> str:

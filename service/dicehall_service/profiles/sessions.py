@@ -48,11 +48,11 @@ class Sessions:
         self._idle_ms = profiles.shortest_idle_ms
         self._fresh_ms = min(HOUR_MS, self._idle_ms // 10)
 
-    async def check(self, token: str) -> Session | None:
+    async def check(self, token: str, confirmed: bool = False) -> Session | None:
         if not (parts := session_token_parts(token)):
             return None
         command = _CHECK((keys.profile(parts[1]),), parts[2], credentials.digest(token), self._fresh_ms)
-        name = await self._run(command)
+        name = await self._run(command, confirmed)
         return None if name is None else Session(parts[1], parts[2], name.decode())
 
     async def reserve_profile(self) -> str:

@@ -40,14 +40,14 @@ class ProfileStore:
         self._idle_ms = round(settings.profile_idle_days * DAY_MS)
         self.shortest_idle_ms = min(self._idle_ms, GUEST_IDLE_MS)
 
-    async def get(self, profile_id: str) -> StoredProfile | None:
+    async def get(self, profile_id: str, confirmed: bool = False) -> StoredProfile | None:
         """None also while it is being deleted."""
-        profile = await self.get_even_if_deleted(profile_id)
+        profile = await self.get_even_if_deleted(profile_id, confirmed)
         return profile if profile and not profile.is_deleted else None
 
-    async def get_even_if_deleted(self, profile_id: str) -> StoredProfile | None:
-        fields = ("name", "seen", "played", "identity", "deleted")
-        name, seen, played, identity, deleted = await self._run(("HMGET", keys.profile(profile_id), *fields))
+    async def get_even_if_deleted(self, profile_id: str, confirmed: bool = False) -> StoredProfile | None:
+        command = ("HMGET", keys.profile(profile_id), "name", "seen", "played", "identity", "deleted")
+        name, seen, played, identity, deleted = await self._run(command, confirmed)
         if name is None:
             return None
         return StoredProfile(profile_id, name.decode(), int(seen), bool(played), identity, bool(deleted))

@@ -23,15 +23,15 @@ from redis.exceptions import (
 from dicehall_service import metrics
 from dicehall_service.errors import Unavailable
 from dicehall_service.logs import fields, log
+from dicehall_service.redis.confirmation import confirmation_of, failure_in
 from dicehall_service.redis.replies import BatchParser
-from dicehall_service.redis.script import Command, pack, with_source
+from dicehall_service.redis.script import Command, is_writing_script, pack, with_source
 from dicehall_service.timings import Timings
 
 Connect = Callable[[], Awaitable[AbstractConnection]]
 Pending = tuple[Command, bool, asyncio.Future[Any]]  # the command, whether it waits for replicas, its reply
 
 ANSWER_SECONDS = Timings.redis_answer_seconds
-REPLICA_WAIT_MS = 1000
 LARGEST_BATCH = 1000
 _AWAY = "The store cannot be reached. Send the same request again, with the same idempotency key."
 _FULL = "The store is full. Try again later."
@@ -117,28 +117,28 @@ class BatchingConnection:
         return await self._exchange(self._connection, batch)
 
     async def _exchange(self, connection: AbstractConnection, batch: list[Pending]) -> list[Any]:
-        """A reply for each command, and then WAIT's if it was sent."""
+        """A reply for each command, and then those to the confirmation if one was sent."""
         commands = [command for command, _, _ in batch]
-        writes = sum([durable for _, durable, _ in batch])
-        if self.wait_replicas and writes:
-            commands.append(("WAIT", self.wait_replicas, REPLICA_WAIT_MS))
-        checks_role = writes < len(batch) and not self._in_cluster  # a replica refuses each write anyway
+        # A replica refuses each writing script anyway.
+        checks_role = not self._in_cluster and not all(map(is_writing_script, commands))
+        if self.wait_replicas and (durable := [command for command, is_durable, _ in batch if is_durable]):
+            commands += confirmation_of(durable, self.wait_replicas, self._in_cluster)
         replies = await exchange(connection, [*commands, _ROLE_CHECK] if checks_role else commands)
         if ReadOnlyError in map(type, replies):
             raise NotPrimaryError
         return replies[: len(commands)]
 
     def _deliver(self, batch: list[Pending], replies: list[Any]) -> None:
-        copies = replies.pop() if len(replies) > len(batch) else self.wait_replicas
-        confirmed = isinstance(copies, int) and copies >= self.wait_replicas
-        for (command, durable, reply), answer in zip(batch, replies, strict=True):
+        confirmation = replies[len(batch) :]
+        unconfirmed = failure_in(confirmation, self.wait_replicas) if confirmation else None
+        for (command, durable, reply), answer in zip(batch, replies, strict=False):
             if reply.done():
                 continue
             if not isinstance(answer, ResponseError):
-                if confirmed or not durable:
-                    reply.set_result(answer)
+                if durable and unconfirmed:
+                    self._fail(reply, _UNCONFIRMED, unconfirmed)
                 else:
-                    self._fail(reply, _UNCONFIRMED, RedisError(f"replicas that confirmed a write: {copies}"))
+                    reply.set_result(answer)
             elif isinstance(answer, NoScriptError):
                 self._waiting.append((with_source(command), durable, reply))
             else:

@@ -14,7 +14,7 @@ def key_in(partition: str, name: str) -> str:
 
 
 def probe_key(partition: str = PARTITIONS[0]) -> str:
-    """Never written: a check asks for it to reach the partition's server."""
+    """It never exists: a check asks for it to reach the partition's server."""
     return key_in(partition, "probe")
 
 

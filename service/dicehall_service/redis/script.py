@@ -11,6 +11,7 @@ Command = tuple[Word, ...]
 
 SOURCES: dict[Word, str] = {}  # by SHA-1
 NAMES: dict[Word, str] = {}  # the same
+_WRITING: set[Word] = set()
 
 
 class Script:
@@ -20,6 +21,8 @@ class Script:
         self.source = _read(package, name)
         self.sha = hashlib.sha1(self.source.encode(), usedforsecurity=False).hexdigest()
         SOURCES[self.sha], NAMES[self.sha] = self.source, name
+        if "no-writes" not in self.source.partition("\n")[0]:
+            _WRITING.add(self.sha)
 
     def __call__(self, keys: tuple[str, ...], *arguments: Word, then: Sequence[Command] = ()) -> Command:
         """The command that runs it. `then` are commands of one key each, for a script that includes commands.lua."""
@@ -47,6 +50,10 @@ def _included(package: str, name: str) -> str:
 
 def first_key(command: Command) -> str:
     return str(command[3] if command[0] in ("EVAL", "EVALSHA") else command[1])
+
+
+def is_writing_script(command: Command) -> bool:
+    return command[0] == "EVALSHA" and command[1] in _WRITING
 
 
 def with_source(command: Command) -> Command:

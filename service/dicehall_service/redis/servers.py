@@ -22,7 +22,10 @@ class Servers(Protocol):
     is_cluster: bool
 
     def run(self, command: Command, durable: bool = False) -> Awaitable[Any]:
-        """Run a command on the primary that holds its first key. A durable one waits for the replicas, if set to.
+        """Run a command on the primary that holds its first key.
+
+        If the service is set to wait for Redis's replicas, a durable command is answered only once they have all that
+        it has written or read. So a read is durable too if a later step builds on it, which a failover would not undo.
 
         Raises `Unavailable`. A command may be sent twice, so each must be safe to repeat.
         """

@@ -32,7 +32,7 @@ class BotTurns:
     async def _play(self, game_id: str) -> None:
         referee, store = self._services.referee, self._services.store
         snapshot = (await store.load(game_id)).snapshot
-        if snapshot is None:
+        if snapshot is None and not await store.get(game_id, confirmed=True):
             for command in BOTS.removal(game_id):
                 await self._services.redis.run(command)
         while snapshot and (level := snapshot.stored.game.bot_on_turn()):

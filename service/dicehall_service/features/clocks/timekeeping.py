@@ -30,8 +30,9 @@ class Timekeeping:
         try:
             snapshot = await self._referee.current(game_id)
         except GameNotFound:
-            for command in CLOCKS.removal(game_id):
-                await self._redis.run(command)
+            if not await self._store.get(game_id, confirmed=True):
+                for command in CLOCKS.removal(game_id):
+                    await self._redis.run(command)
             return
         stored, deadline = snapshot.stored, snapshot.stored.enforced_deadline()
         if stored.extended_at and deadline and deadline > self._store.now(game_id):

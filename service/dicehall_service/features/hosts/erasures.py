@@ -43,9 +43,10 @@ class Erasures:
         """Until the lists are empty, since a rematch may have been created meanwhile."""
         games, lists = 0, lists_named(partition, name)
         while True:
-            reading = asyncio.gather(*(self._run(("ZRANGE", each, 0, GAMES_AT_ONCE - 1)) for each in lists))
             # Empty lists say as much as the commits that emptied them, so they wait for Redis's replicas too.
-            found, _ = await asyncio.gather(reading, self._referee.store.confirm(partition))
+            found = await asyncio.gather(
+                *(self._run(("ZRANGE", each, 0, GAMES_AT_ONCE - 1), True) for each in lists)
+            )
             if not any(found):
                 return games
             for key, entries in zip(lists, found, strict=True):

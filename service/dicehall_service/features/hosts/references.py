@@ -20,7 +20,7 @@ from dicehall_service.games.storage.indexes import (
     lists_named,
 )
 from dicehall_service.redis.partitions import PARTITIONS, digest, key_in, partition_of
-from dicehall_service.redis.script import Command
+from dicehall_service.redis.script import Command, Script
 from dicehall_service.services import Services
 
 GAMES_AT_ONCE = 16  # in each partition
@@ -28,6 +28,7 @@ PATIENCE_SECONDS = 10
 # A game is stamped before it is stored, so one with a stamp this young may still be on its way.
 LONGEST_CREATION_MS = 15_000
 _EXPIRY = EXPIRY.parts[FORMATS[-1]]
+_WRITE_TOGETHER = Script(__package__, "write_together")
 
 
 def reference_list_name(host: str, reference: str) -> str:
@@ -59,9 +60,11 @@ class References:
         while time.monotonic() < until:
             entries = await self._entries_after(lists_named(partition, name), through)
             games = await self._store.get_each([game_of_list_entry(entry) for entry in entries])
-            await asyncio.gather(*(self._take_in(stored) for stored in games if stored))
+            commands = [command for stored in games if stored for command in _listing_commands(stored)]
             if done := [entry for entry in entries if entry < settled]:
-                await self._run(("SET", progress, done[-1]))
+                commands.append(("SET", progress, done[-1]))
+            if commands:  # together, or a failover could keep the progress and lose the games
+                await self._run(_WRITE_TOGETHER((), then=commands))
             if len(entries) < GAMES_AT_ONCE:
                 return True
             through = entries[-1]
@@ -72,13 +75,13 @@ class References:
         found = await asyncio.gather(*(self._run(("ZRANGE", each, *oldest_above)) for each in lists))
         return [entry.decode() for entry in heapq.nsmallest(GAMES_AT_ONCE, set().union(*found))]
 
-    async def _take_in(self, stored: StoredGame) -> None:
-        """It stays in the list of the status that it has now, so a reader looks into those of all."""
-        if remains := _remains_of(stored):
-            partition = partition_of(stored.game.id)
-            await self._run(remains.enter(_EXPIRY, stored.expires_at))
-            games = keys.game_list(partition, remains.list_names[0], stored.game.status)
-            await self._run(("ZADD", games, 0, remains.list_entry))
+
+def _listing_commands(stored: StoredGame) -> list[Command]:
+    """It stays in the list of the status that it has now, so a reader looks into those of all."""
+    if not (remains := _remains_of(stored)):
+        return []
+    games = keys.game_list(partition_of(stored.game.id), remains.list_names[0], stored.game.status)
+    return [remains.enter(_EXPIRY, stored.expires_at), ("ZADD", games, 0, remains.list_entry)]
 
 
 def _remains_of(stored: StoredGame) -> Remains | None:

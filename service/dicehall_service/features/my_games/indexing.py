@@ -9,9 +9,9 @@ from dicehall_service.profiles import keys
 from dicehall_service.redis.script import Command
 from dicehall_service.services import Services
 
-# An entry is a game and a version, with which a job cannot remove the entry of a later change. It names only the
-# profiles that the game no longer does, so an erased one's id is nowhere. If that lives on, its lists drop the game
-# when they are read.
+# An entry is a game and one of its changes, so that a job cannot remove the entry of a later one. The version alone
+# would not do, since it comes round again after a failover. An entry names only the profiles that the game no longer
+# does, so an erased one's id is nowhere. If that lives on, its lists drop the game when they are read.
 TO_INDEX = Queue("profile_games")
 # The replica that commits does the job at once. Any other takes it over after this long.
 LEASE_MS = 500
@@ -39,7 +39,7 @@ def _entry(before: StoredGame | None, after: StoredGame) -> str | None:
     old, new = _seated(before), _seated(after)
     gone = set() if after.game.erased else old - new
     if gone or new - old or (new and after.game.status == "finished"):
-        return " ".join([after.game.id, str(after.game.version), *sorted(gone)])
+        return " ".join([after.game.id, f"{after.game.version}@{after.changed_at}", *sorted(gone)])
     return None
 
 
@@ -60,7 +60,7 @@ class Indexing:
 
     async def _index(self, entry: str) -> None:
         game_id, _, *gone = entry.split()
-        stored = await self._store.get(game_id)
+        stored = await self._store.get(game_id, confirmed=True)
         await asyncio.gather(*(self._index_for(each, game_id, stored) for each in {*gone, *_seated(stored)}))
         await self._run(TO_INDEX.remove(entry))
 

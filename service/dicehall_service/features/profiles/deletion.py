@@ -20,7 +20,7 @@ class Deletion:
 
     async def look_at(self, profile_id: str) -> None:
         """The job for a profile that has come due."""
-        profile = await self._profiles.get_even_if_deleted(profile_id)
+        profile = await self._profiles.get_even_if_deleted(profile_id, confirmed=True)
         if profile and not profile.is_deleted:
             now, idle_at = self._services.clock.now(partition_of(profile_id)), self._profiles.idle_at(profile)
             if now < idle_at:

@@ -19,7 +19,8 @@ class SigningIn:
 
     async def as_guest(self, name: str, idempotency_key: str | None, address: str) -> Opened:
         lookup = Lookup(self._services.redis, "guest", idempotency_key) if idempotency_key else None
-        profile_id = await lookup.get() if lookup else None
+        # Confirmed, or a failover could leave a profile that the next repeat does not find.
+        profile_id = await lookup.get(confirmed=True) if lookup else None
         if profile_id is None:
             await self._services.limits.count_creation(None, address)
             profile_id = await self._sessions.reserve_profile()

@@ -83,7 +83,9 @@ class Results:
     async def _living_profiles(self, stored: StoredGame) -> dict[int, str]:
         """Their ids, by seat."""
         seated = {seat: each for seat, each in enumerate(stored.origin.profile_ids) if each}
-        profiles = await asyncio.gather(*map(self._services.profiles.get, seated.values()))
+        profiles = await asyncio.gather(
+            *(self._services.profiles.get(each, confirmed=True) for each in seated.values())
+        )
         return {seat: profile.id for seat, profile in zip(seated, profiles, strict=True) if profile}
 
     def _command(self, stored: StoredGame, places: tuple[int, ...], old: dict[int, bytes]) -> Command:

@@ -16,7 +16,9 @@ def queue_commands(before: StoredGame | None, after: StoredGame) -> list[Command
 
 
 async def start_next_game(services: Services, game_id: str) -> None:
-    snapshot = (await services.store.load(game_id)).snapshot
+    snapshot = (await services.store.load(game_id, confirmed=True)).snapshot
+    if snapshot and snapshot.stored.game.outcome is None:
+        return  # a failover has taken back its end and the entry, and another end may be putting a new one
     while snapshot and series_goes_on(game := snapshot.stored.game):
         write = services.referee.write(snapshot.stored, continue_series(game, id_for_rematch(game)))
         conflict = await services.referee.commit(snapshot, write)

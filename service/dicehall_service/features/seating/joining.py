@@ -8,6 +8,7 @@ from dicehall_service.errors import RequestError, Unauthenticated
 from dicehall_service.features.seating.shapes import JoinRequest
 from dicehall_service.games import credentials
 from dicehall_service.games.access import Caller, acting_seat, require_own_game
+from dicehall_service.games.errors import Contended
 from dicehall_service.games.idempotency import IdempotencyClaim, claim_for, require_unguessable
 from dicehall_service.games.names import clean_name, default_name
 from dicehall_service.games.referee import Decision
@@ -89,10 +90,13 @@ class Joining:
                 game_id, lambda stored: acting_seat(stored, caller, named_seat), judge, claim
             )
         except Unauthenticated:
-            receipt = (await self._store.load(game_id, claim.receipt_name, confirmed=True)).receipt
-            if receipt is None:
+            loaded = await self._store.load(game_id, claim.receipt_name, confirmed=True)
+            if loaded.receipt:
+                return await self._referee.replay(game_id, 0, claim, loaded.receipt)
+            if loaded.snapshot is None:
                 raise
-            return await self._referee.replay(game_id, 0, claim, receipt)
+            acting_seat(loaded.snapshot.stored, caller, named_seat)
+            raise Contended from None  # the token works again: a failover has taken back the first try
 
     async def _require_may_join(
         self, stored: StoredGame, seat: int, caller: Caller, asked: JoinRequest
@@ -120,8 +124,8 @@ class Joining:
 
     async def _replay_old_join(self, game_id: str, claim: IdempotencyClaim) -> Decision | None:
         """A repeat that comes after the game's ordinary receipts have expired."""
-        if claim.receipt_name and (snapshot := (await self._store.load(game_id)).snapshot):
-            for each in snapshot.stored.join_receipts:
+        if claim.receipt_name and (stored := await self._store.get(game_id, confirmed=True)):
+            for each in stored.join_receipts:
                 if each.name == claim.receipt_name:
                     return await self._referee.replay(game_id, each.seat, claim, each.receipt)
         return None

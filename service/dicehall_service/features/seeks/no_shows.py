@@ -38,7 +38,7 @@ class NoShows:
         self._clock = services.clock
 
     async def count(self, game_id: str) -> None:
-        stored = await self._store.get(game_id)
+        stored = await self._store.get(game_id, confirmed=True)
         if stored is None or stored.game.outcome is None:
             return
         if profile_id := stored.origin.profile_ids[stored.game.position.left[-1]]:

@@ -25,14 +25,13 @@ from dicehall_service.games.storage.indexes import EXPIRY, Remains, index_comman
 from dicehall_service.games.storage.outages import Outages
 from dicehall_service.jobs.queues import Queue
 from dicehall_service.redis.clock import Clock
-from dicehall_service.redis.partitions import PLACEHOLDER, new_id, partition_of
+from dicehall_service.redis.partitions import PLACEHOLDER, partition_of
 from dicehall_service.redis.script import Command, Script
 from dicehall_service.redis.servers import Servers
 
 RECEIPT_MS = 86_400_000  # as in commit.lua
 _COMMIT, _COMMIT_WHEN_FULL = Script(__package__, "commit"), Script(__package__, "commit_when_full")
-_LOAD, _LOAD_CONFIRMED = Script(__package__, "load"), Script(__package__, "load_confirmed")
-_READ, _READ_CONFIRMED = Script(__package__, "read"), Script(__package__, "read_confirmed")
+_LOAD, _READ = Script(__package__, "load"), Script(__package__, "read")
 _PURGE, _LAST_TAGS = Script(__package__, "purge"), Script(__package__, "last_tags")
 
 
@@ -58,7 +57,10 @@ class Loaded(Struct, gc=False):
 
 
 class GameStore:
-    """Every game that it gives has its deadline moved for the outages that are known."""
+    """Every game that it gives has its deadline moved for the outages that are known.
+
+    What is read as `confirmed` is on Redis's replicas too, if commits are set to wait for them.
+    """
 
     def __init__(
         self, servers: Servers, clock: Clock, hooks: CommitHooks, outages: Outages, waits_for_replicas: bool
@@ -90,22 +92,16 @@ class GameStore:
         stored = self.outages.extend(snapshot.stored)
         return snapshot if stored is snapshot.stored else replace(snapshot, stored=stored)
 
-    async def get(self, game_id: str) -> StoredGame | None:
+    async def get(self, game_id: str, confirmed: bool = False) -> StoredGame | None:
         """For a list or a job. A deadline that has passed is not enforced."""
-        return self._unpacked(await self._run(("GET", keys.game(game_id))))
+        return self._unpacked(await self._run(("GET", keys.game(game_id)), confirmed))
 
     async def get_each(self, game_ids: Sequence[str]) -> list[StoredGame | None]:
         found = await asyncio.gather(*[self._run(("GET", keys.game(game_id))) for game_id in game_ids])
         return list(map(self._unpacked, found))
 
     async def load(self, game_id: str, receipt_name: bytes = b"", confirmed: bool = False) -> Loaded:
-        """With `confirmed`, Redis's replicas have what is returned, if commits are set to wait for them."""
         return await self._load(game_id, keys.receipts(game_id), receipt_name, confirmed)
-
-    async def confirm(self, partition: str) -> None:
-        """Wait until Redis's replicas have all that this partition holds, if commits are set to wait for them."""
-        if self.waits_for_replicas:
-            await self.load(new_id(partition), confirmed=True)
 
     async def load_creation(self, game_id: str, receipt_name: bytes, confirmed: bool = False) -> Loaded:
         """The time, and the receipt of an earlier creation in this id's partition."""
@@ -116,11 +112,9 @@ class GameStore:
         self, game_id: str, after: int, limit: int, confirmed: bool = False
     ) -> tuple[StoredGame, list[bytes]] | None:
         """The game, and the entries of up to `limit` versions above `after`."""
-        waits = confirmed and self.waits_for_replicas
         first, last = (after, after + limit - 1) if limit else (1, 0)
-        script = _READ_CONFIRMED if waits else _READ
         now, packed, entries = await self._run(
-            script((keys.game(game_id), keys.events(game_id)), first, last), waits
+            _READ((keys.game(game_id), keys.events(game_id)), first, last), confirmed
         )
         self._clock.set(partition_of(game_id), now)
         stored = packed and unpack_game(packed)
@@ -181,10 +175,9 @@ class GameStore:
         await self._purge(expiry, Remains.read(expiry_entry), b"", [])
 
     async def _load(self, game_id: str, receipts: str, receipt_name: bytes, confirmed: bool) -> Loaded:
-        game, waits = keys.game(game_id), confirmed and self.waits_for_replicas
-        script = _LOAD_CONFIRMED if waits else _LOAD
-        command = script((game, receipts) if receipt_name else (game,), receipt_name)
-        return self._loaded(game_id, await self._run(command, waits))
+        game = keys.game(game_id)
+        command = _LOAD((game, receipts) if receipt_name else (game,), receipt_name)
+        return self._loaded(game_id, await self._run(command, confirmed))
 
     async def _purge(self, expiry: Queue, remains: Remains, nonce: bytes, commands: list[Command]) -> bool:
         game_id, partition = remains.game_id, partition_of(remains.game_id)

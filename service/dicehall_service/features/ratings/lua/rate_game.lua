@@ -4,7 +4,7 @@
 --include now
 --include leaderboard
 local mark, keep_ms, own_min_games = KEYS[4], ARGV[1], ARGV[2]
-if redis.call('PEXPIRE', mark, keep_ms) == 1 then return 'repeat' end -- a write, so that a WAIT covers the mark
+if redis.call('EXISTS', mark) == 1 then return 'repeat' end
 
 local players = {}
 for index = 1, #KEYS - 4 do

@@ -17,11 +17,7 @@ end
 if not holds then
   -- This very write may have been sent before, and its reply lost. Its entry has a random tag.
   local current = redis.call('GET', game)
-  if current == state or (is_new_version and redis.call('LINDEX', events, version - 1) == entry) then
-    --include touch
-    touch(game)
-    return 1
-  end
+  if current == state or (is_new_version and redis.call('LINDEX', events, version - 1) == entry) then return 1 end
   return { now(), current, earlier_receipt }
 end
 

@@ -11,10 +11,7 @@ local receipt = receipt_name ~= '' and get(past, receipt_name)
 if receipt and receipt.fingerprint ~= fingerprint then return { 'other request' } end
 local earlier_id = receipt and receipt.seek_id or new.id -- this very command may have been sent before
 local earlier = get(waiting, earlier_id) or get(past, earlier_id)
-if earlier then
-  redis.call('PEXPIRE', past, DAY_MS) -- so that a WAIT covers it
-  return { earlier_id == new.id and 'new' or 'repeat', read(earlier, waiting) }
-end
+if earlier then return { earlier_id == new.id and 'new' or 'repeat', read(earlier, waiting) } end
 
 local seek, count = new, 0
 for _, other in ipairs(all_in(waiting)) do

@@ -1,4 +1,0 @@
-#!lua flags=allow-oom
---include touch
-touch(KEYS[1])
---include read

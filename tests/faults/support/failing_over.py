@@ -1,0 +1,219 @@
+"""A replica in this process, and a failover that is acted out on one real Redis. So it can come at every step.
+
+From the moment at which the copy is cut off, the old primary still runs each command, but confirms none. At the
+promotion all that it has written since is gone. A real failover meets any one such pair of moments very seldom.
+"""
+
+import asyncio
+import itertools
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from unittest.mock import patch
+
+import httpx
+
+from dicehall_service.app import App
+from dicehall_service.errors import Unavailable
+from dicehall_service.features import set_up_features
+from dicehall_service.redis.script import first_key, is_writing_script
+from dicehall_service.redis.servers import open_servers
+from dicehall_service.settings import read_settings
+from dicehall_service.timings import Timings
+from tests.support.processes import service_environment
+
+LIVE, COPY, START = 0, 1, 2  # Redis's databases
+QUEUES = ("profile_games", "profiles", "ratings", "seeks", "series")
+_MIRROR = """
+local pattern, source, target = unpack(ARGV)
+redis.call('SELECT', target)
+for _, key in ipairs(redis.call('KEYS', pattern)) do redis.call('DEL', key) end
+redis.call('SELECT', source)
+for _, key in ipairs(redis.call('KEYS', pattern)) do redis.call('COPY', key, key, 'DB', target) end
+"""
+_DUE_SOON = """
+local entries, soon = {}, (redis.call('TIME')[1] + 10) * 1000
+for _, key in ipairs(redis.call('KEYS', 'dicehall:{??}:' .. ARGV[1])) do
+  for _, entry in ipairs(redis.call('ZRANGE', key, 0, soon, 'BYSCORE')) do entries[#entries + 1] = entry end
+end
+return entries
+"""
+
+
+@dataclass(frozen=True)
+class Failover:
+    copied: int  # the copy is cut off after so many commands that write or wait, just before the next
+    lasts: int  # the old primary runs so many commands from that one on
+    in_cluster: bool  # it holds only that command's partition
+
+
+class FailingOver:
+    """Stands for the servers."""
+
+    is_cluster = False
+
+    def __init__(self, servers, client):
+        self._servers, self._client = servers, client
+        self._one_at_a_time = asyncio.Lock()
+        self.before_command = None
+        self.plan(None)
+
+    def plan(self, failover):
+        self._failover, self._copied, self._ran = failover, 0, 0
+        self._prefix, self.has_begun = None, False
+
+    @property
+    def is_cut_off(self):
+        return self._prefix is not None
+
+    def promote(self):
+        if self.is_cut_off:
+            self.mirror(COPY, LIVE, self._prefix)
+        self._failover = self._prefix = None
+
+    def mirror(self, source, target, prefix=""):
+        self._client.eval(_MIRROR, 0, f"{prefix}*", source, target)
+
+    async def run(self, command, durable=False):
+        if self.before_command:
+            await self.before_command()
+        async with self._one_at_a_time:
+            if self._failover and not self.has_begun and (durable or _writes(command)):
+                self._cut_off_if_due(command)
+            is_on_old_primary = self.is_cut_off and first_key(command).startswith(self._prefix)
+            reply = await self._servers.run(command)
+            if is_on_old_primary:
+                self._ran += 1
+                if self._ran == self._failover.lasts:
+                    self.promote()
+                if durable:
+                    raise Unavailable("No copy has confirmed this.")
+            return reply
+
+    def _cut_off_if_due(self, command):
+        if self._copied == self._failover.copied:
+            self._prefix = first_key(command).partition("}")[0] if self._failover.in_cluster else ""
+            self.has_begun = True
+            self.mirror(LIVE, COPY, self._prefix)
+        self._copied += 1
+
+
+def _writes(command):
+    return is_writing_script(command) or command[0] in ("DEL", "HSET", "PEXPIRE", "SET", "ZADD", "ZREM")
+
+
+class InProcess(httpx.BaseTransport):
+    """A replica that waits for Redis's copy. Its jobs run only when they are told to."""
+
+    def __init__(self, redis, **settings):
+        self.loop, self._client = asyncio.new_event_loop(), redis.client()
+        environment = service_environment(redis_url=redis.url, rate_limits="off", **settings)
+        self._real_servers = open_servers(read_settings(environment, {}), answer_seconds=30)
+        self.servers = FailingOver(self._real_servers, self._client)
+        with (
+            patch("dicehall_service.services.open_servers", lambda *_: self.servers),
+            patch("dicehall_service.app.set_up_features", self._set_up_features),
+        ):
+            waiting = read_settings(environment | {"DICEHALL_REDIS_WAIT_REPLICAS": "1"}, {})
+            self.transport = httpx.ASGITransport(App(waiting, Timings()))
+
+    def _set_up_features(self, services):
+        features = set_up_features(services)
+        services.hooks.after_turn_change.clear()
+        self._jobs = {worker.queue.name: worker._job for each in features for worker in each.workers}
+        return features
+
+    def handle_request(self, request):
+        return self.finish(self.answer(request))
+
+    async def answer(self, request):
+        reply = await self.transport.handle_async_request(request)
+        return httpx.Response(reply.status_code, headers=reply.headers, content=await reply.aread())
+
+    def finish(self, work):
+        """With all that it has started: `gather` leaves the rest running when one fails."""
+        result = self.loop.run_until_complete(work)
+        while tasks := asyncio.all_tasks(self.loop):
+            self.loop.run_until_complete(asyncio.gather(*tasks, return_exceptions=True))
+        return result
+
+    def lease(self):
+        return [(name, each.decode()) for name in QUEUES for each in self._client.eval(_DUE_SOON, 0, name)]
+
+    def work_on(self, leased):
+        for name, entry in leased:
+            with suppress(Unavailable):
+                self.finish(self._jobs[name](entry))
+
+    def work_with_a_request_between(self, job, step, request):
+        """The request is answered before that command of the job. Gives its reply, if the job has so many."""
+        steps, replies = itertools.count(), []
+
+        async def before_command():
+            if next(steps) == step:
+                self.servers.before_command = None
+                replies.append(await self.answer(request))
+
+        self.servers.before_command = before_command
+        self.work_on([job])
+        self.servers.before_command = None
+        return replies[0] if replies else None
+
+    def settle(self):
+        for _ in range(10):
+            if not (leased := self.lease()):
+                return
+            self.work_on(leased)
+        raise AssertionError(f"these jobs do not end: {leased}")
+
+    def remember(self):
+        self.settle()
+        self.servers.mirror(LIVE, START)
+
+    def go_back(self, failover=None):
+        """To the data that it was to remember."""
+        self.servers.mirror(START, LIVE)
+        self.servers.plan(failover)
+
+    def close(self):
+        self.finish(self._real_servers.close())
+        self.loop.close()
+        self._client.close()
+
+
+@contextmanager
+def in_process(redis, **settings):
+    """The replica, and a client of it."""
+    replica = InProcess(redis, **settings)
+    with httpx.Client(transport=replica, base_url="http://localhost") as http:
+        yield replica, http
+
+
+def through_every_failover(replica, send, in_cluster, retries):
+    """Yields each failover and the reply that `send` got in the end, once the jobs have come to rest."""
+    replica.remember()
+    for copied in itertools.count():
+        for lasts in itertools.count(1):
+            replica.go_back(failover := Failover(copied, lasts, in_cluster))
+            reply, outlasted_two_tries = _try_and_work(replica, send, retries)
+            if not replica.servers.has_begun:
+                assert copied, "nothing was written"
+                return
+            yield failover, reply
+            if outlasted_two_tries:
+                break
+
+
+def _try_and_work(replica, send, retries):
+    reply, rounds_cut_off = send(), 0
+    for _ in range(10):
+        replica.work_on(leased := replica.lease())
+        rounds_cut_off += replica.servers.is_cut_off
+        if rounds_cut_off == 2:
+            replica.servers.promote()
+        elif not (leased or replica.servers.is_cut_off or (retries and reply.status_code == 503)):
+            break
+        if retries and reply.status_code == 503:
+            reply = send()
+    replica.servers.promote()
+    replica.settle()
+    return reply, rounds_cut_off == 2

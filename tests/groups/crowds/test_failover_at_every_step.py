@@ -1,0 +1,289 @@
+"""Whatever a failover takes back, nothing that was built on it stays, and nothing that was acknowledged goes.
+
+A story sets the scene. It gives a request, and a function that says whether that request has taken effect.
+"""
+
+import itertools
+from uuid import uuid4
+
+import pytest
+
+from dicehall_service.features.hosts import erasures, lists, references
+from dicehall_service.redis.partitions import partition_of
+from tests.faults.support.failing_over import in_process, through_every_failover
+from tests.support.fcm import Fcm, give_address
+from tests.support.issuer import Issuer
+from tests.support.playing import API_KEYS, AS_HOST, bearer
+from tests.support.processes import RedisServer
+from tests.support.seeking import MatchedGame, Seeker
+
+INVITE = {"invite": True}
+RATED = {"ruleset": "duel", "turn_seconds": 3600, "rated": True}
+
+
+class Scene:
+    def __init__(self, redis, replica, http, issuer, monkeypatch):
+        self.redis, self.replica, self.http, self.issuer = redis, replica, http, issuer
+        self.replace = monkeypatch.setattr
+        self.ada, self.ben = Seeker(http), Seeker(http, "Ben Leaving")
+
+    def request(self, method, path, headers, body=None):
+        headers = headers | {"idempotency-key": str(uuid4())}
+        return self.http.build_request(method, path, headers=headers, json=body)
+
+    def game(self, match):
+        """None if it is gone."""
+        reply = self.http.get(match.path)
+        return reply.json() if reply.is_success else None
+
+    def is_alive(self, headers):
+        return self.http.get("/v1/me", headers=headers).is_success
+
+    def holds(self, text):
+        return text.encode() in self.redis.dump()
+
+    def assert_lists_agree(self):
+        with self.redis.client() as client:
+            ids = [key.decode().rpartition(":")[2] for key in client.keys("dicehall:*:game:*")]
+        games = [self.http.get(f"/v1/games/{each}").json() for each in ids]
+        for guest in (self.ada, self.ben):
+            own = [game for game in games if guest.id in [each.get("profile_id") for each in game["players"]]]
+            if not self.is_alive(guest.headers):
+                continue
+            assert {game["id"] for game in guest.games()} == {game["id"] for game in own}
+            history = {game["id"] for game in guest.get("/v1/me/history")["games"]}
+            assert history == {game["id"] for game in own if game["status"] == "finished"}
+
+
+@pytest.fixture(scope="module")
+def parts():
+    with RedisServer(appendonly="no") as redis, Fcm() as fcm, Issuer() as issuer:
+        settings = {"api_keys": API_KEYS, "profiles": "open", "oidc_clients": issuer.setting, **fcm.settings}
+        with in_process(redis, rated_turn_seconds=3600, **settings) as (replica, http):
+            yield redis, replica, http, issuer
+
+
+@pytest.fixture
+def scene(parts, monkeypatch):
+    redis, replica, *_ = parts
+    replica.servers.plan(None)
+    with redis.client() as client:
+        client.flushall()
+    return Scene(*parts, monkeypatch)
+
+
+def arrival(scene, path, body):
+    request = scene.request("POST", path, {}, body | {"name": "Zora Arriving"})
+
+    def has_happened(reply):
+        token = scene.http.send(request).json()["token"]  # as if the reply had been lost
+        assert scene.redis.dump().count(b"Zora Arriving") == 1
+        return token == reply.json().get("token") and scene.is_alive(bearer(token))
+
+    return request, has_happened
+
+
+def a_new_guest(scene):
+    return arrival(scene, "/v1/profiles", {})
+
+
+def a_first_sign_in(scene):
+    return arrival(scene, "/v1/sessions", {"id_token": scene.issuer.token()})
+
+
+def a_transfer(scene):
+    code = scene.ben.ask("POST", "/v1/me/transfer-codes").json()["transfer_code"]
+    request = scene.request("POST", "/v1/sessions", {}, {"transfer_code": code})
+    return request, lambda reply: reply.is_success and scene.is_alive(bearer(reply.json()["token"]))
+
+
+def a_transfer_code(scene):
+    def has_happened(reply):
+        code = {"transfer_code": reply.json().get("transfer_code", "none")}
+        return scene.http.post("/v1/sessions", json=code).is_success
+
+    return scene.request("POST", "/v1/me/transfer-codes", scene.ben.headers), has_happened
+
+
+def a_sign_out(scene):
+    request = scene.request("DELETE", "/v1/me/session", scene.ben.headers)
+    return request, lambda _: not scene.is_alive(scene.ben.headers)
+
+
+def a_deletion(scene):
+    ben, match = scene.ben, scene.ada.against(scene.ben)
+    scene.ada.block(ben)
+    traces = [ben.id, ben.name, give_address(ben)]
+
+    def has_happened(_):
+        if scene.is_alive(ben.headers):
+            assert scene.game(match)["status"] == "active"
+            assert scene.ada.get("/v1/me")["blocked"] == [ben.id]
+            return False
+        stored = scene.redis.dump()
+        assert [each for each in traces if each.encode() in stored] == []
+        return True
+
+    return scene.request("DELETE", "/v1/me", ben.headers), has_happened
+
+
+def a_block(scene):
+    request = scene.request("PUT", f"/v1/me/blocks/{scene.ben.id}", scene.ada.headers)
+    return request, lambda _: scene.ada.get("/v1/me")["blocked"]
+
+
+def an_unblock(scene):
+    scene.ada.block(scene.ben)
+
+    def has_happened(_):
+        is_unblocked = not scene.ada.get("/v1/me")["blocked"]
+        scene.ada.ask("DELETE", "/v1/me")
+        return is_unblocked and not scene.holds(scene.ada.id)
+
+    return scene.request("DELETE", f"/v1/me/blocks/{scene.ben.id}", scene.ada.headers), has_happened
+
+
+def a_push_address(scene):
+    address = give_address(scene.ada)
+    request = scene.request("PUT", "/v1/me/push", scene.ben.headers, {"provider": "fcm", "token": address})
+
+    def has_happened(_):
+        scene.ada.ask("DELETE", "/v1/me")
+        return scene.holds(address)
+
+    return request, has_happened
+
+
+def a_creation(scene):
+    def has_happened(_):
+        games = scene.ada.games()
+        assert len(games) <= 1
+        return games
+
+    order = {"ruleset": "duel", "players": [{"me": True}, INVITE]}
+    return scene.request("POST", "/v1/games", scene.ada.headers, order), has_happened
+
+
+def a_join(scene):
+    match = scene.ada.create(INVITE)
+    request = scene.request("POST", f"{match.path}/join", scene.ben.headers, {"invite": match.invites[1]})
+    return request, lambda _: scene.game(match)["status"] == "active"
+
+
+def a_leave(scene):
+    match = scene.ben.join(scene.ada.create(INVITE, INVITE, ruleset="kingdom"))
+
+    def has_happened(_):
+        return "profile_id" not in scene.game(match)["players"][1]
+
+    return scene.request("POST", f"{match.path}/leave", scene.ben.headers), has_happened
+
+
+def a_resignation(scene):
+    match = scene.ada.against(scene.ben)
+    request = scene.request("POST", f"{match.path}/resign", scene.ben.headers)
+    return request, lambda _: scene.game(match)["status"] == "finished"
+
+
+def a_rematch(scene):
+    match = scene.ada.against(scene.ben)
+    match.move("resign", seat=1)
+    match.move("rematch", seat=0)
+    request = scene.request("POST", f"{match.path}/rematch", scene.ben.headers)
+    return request, lambda _: "next_game_id" in scene.game(match)
+
+
+def hosted_game(scene):
+    scene.ada.headers |= AS_HOST
+    return scene.ada.create(INVITE | {"reference": "user-ben"}, reference="table-7")
+
+
+def a_deleted_game(scene):
+    match = scene.ben.join(hosted_game(scene))
+    return scene.request("DELETE", match.path, AS_HOST), lambda _: scene.game(match) is None
+
+
+def an_erasure(scene):
+    match = scene.ben.join(hosted_game(scene))
+    scene.replace(erasures, "PARTITIONS", [partition_of(match.id)])  # the others would only add steps
+    request = scene.request("POST", "/v1/erasures", AS_HOST, {"player": "user-ben"})
+    return request, lambda _: not scene.holds("user-ben")
+
+
+def a_look_up_by_reference(scene):
+    match = hosted_game(scene)
+    for module in (references, lists):
+        scene.replace(module, "PARTITIONS", [partition_of(match.id)])
+    scene.replace(references, "LONGEST_CREATION_MS", -1000)
+    request = scene.request("GET", "/v1/games?reference=table-7", AS_HOST)
+    return request, lambda _: match.id in scene.http.send(request).text
+
+
+def a_match(scene):
+    scene.ada.seek(RATED)
+
+    def has_happened(_):
+        games = scene.ada.games()
+        assert len(games) <= 1
+        return games
+
+    return scene.request("POST", "/v1/seeks", scene.ben.headers, RATED), has_happened
+
+
+def a_cancelled_seek(scene):
+    seek = scene.ada.seek(RATED)
+    request = scene.request("DELETE", f"/v1/seeks/{seek['id']}", scene.ada.headers)
+    return request, lambda _: scene.ada.read(seek)["status"] == "cancelled"
+
+
+def a_rated_result(scene):
+    match = MatchedGame([scene.ada, scene.ben], RATED)
+
+    def has_happened(_):
+        is_over = scene.game(match)["status"] == "finished"
+        ratings = [
+            each["rating"] for guest in (scene.ada, scene.ben) for each in guest.get("/v1/me")["ratings"]
+        ]
+        assert ratings == ([1662, 1338] if is_over else [])
+        return is_over
+
+    return scene.request("POST", f"{match.path}/resign", scene.ben.headers), has_happened
+
+
+STORIES = [each for name, each in dict(globals()).items() if name.startswith(("a_", "an_"))]
+
+
+@pytest.mark.parametrize("retries", [True, False], ids=["retrying", "giving up"])
+@pytest.mark.parametrize("in_cluster", [False, True], ids=["one primary", "cluster"])
+@pytest.mark.parametrize("story", STORIES)
+def test_a_request_and_its_jobs(scene, story, in_cluster, retries):
+    request, has_happened = story(scene)
+    for failover, reply in through_every_failover(
+        scene.replica, lambda: scene.http.send(request), in_cluster, retries
+    ):
+        print(failover, reply.status_code)
+        scene.assert_lists_agree()
+        is_repeated_delete = request.method == "DELETE" and reply.status_code in (401, 404)
+        is_acknowledged = reply.is_success or is_repeated_delete
+        assert is_acknowledged or (reply.status_code == 503 and not retries), reply.text
+        assert has_happened(reply) or not is_acknowledged
+
+
+@pytest.mark.parametrize("story", [a_resignation, a_rated_result])
+def test_a_job_for_a_change_that_was_taken_back_leaves_the_next_try_its_own(scene, story):
+    """The job was leased from the old primary, and runs on the new one while the request is repeated."""
+    request, has_happened = story(scene)
+    replica = scene.replica
+    replica.remember()
+    scene.http.send(request)
+    leased = replica.lease()
+    assert leased
+    for job in leased:
+        for step in itertools.count():
+            replica.go_back()
+            if not (reply := replica.work_with_a_request_between(job, step, request)):
+                break
+            print(job, step)
+            replica.settle()
+            scene.assert_lists_agree()
+            assert has_happened(reply)
