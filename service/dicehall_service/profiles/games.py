@@ -56,15 +56,13 @@ class ProfileGames:
 
     async def last_finished(self, profile_id: str, most: int) -> list[StoredGame]:
         """Ask for these after the unfinished ones, since a game moves from that list to this."""
-        found = None
+        earlier = None
         while True:
-            earlier, found = (
-                found,
-                await self._run(("ZRANGE", keys.finished_games(profile_id), 0, most - 1, "REV")),
-            )
+            found = await self._run(("ZRANGE", keys.finished_games(profile_id), 0, most - 1, "REV"))
             games = await self.read(profile_id, [each.decode() for each in found])
             if len(games) == len(found) or len(found) < most or found == earlier:
                 return games
+            earlier = found  # the same again if those that are gone could not be cleared
 
     async def read(self, profile_id: str, game_ids: Sequence[str]) -> list[StoredGame]:
         """Those of these games that it still sits in. The others, which have mostly expired, leave its lists."""

@@ -129,9 +129,9 @@ class BatchingConnection:
         return replies[: len(commands)]
 
     def _deliver(self, batch: list[Pending], replies: list[Any]) -> None:
-        confirmation = replies[len(batch) :]
+        answers, confirmation = replies[: len(batch)], replies[len(batch) :]
         unconfirmed = failure_in(confirmation, self.wait_replicas) if confirmation else None
-        for (command, durable, reply), answer in zip(batch, replies, strict=False):
+        for (command, durable, reply), answer in zip(batch, answers, strict=True):
             if reply.done():
                 continue
             if not isinstance(answer, ResponseError):

@@ -25,7 +25,7 @@ class Servers(Protocol):
         """Run a command on the primary that holds its first key.
 
         If the service is set to wait for Redis's replicas, a durable command is answered only once they have all that
-        it has written or read. So a read is durable too if a later step builds on it, which a failover would not undo.
+        it has written or read. So make a read durable too if a later step builds on it.
 
         Raises `Unavailable`. A command may be sent twice, so each must be safe to repeat.
         """

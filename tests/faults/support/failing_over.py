@@ -131,10 +131,11 @@ class InProcess(httpx.BaseTransport):
 
     def finish(self, work):
         """With all that it has started: `gather` leaves the rest running when one fails."""
-        result = self.loop.run_until_complete(work)
-        while tasks := asyncio.all_tasks(self.loop):
-            self.loop.run_until_complete(asyncio.gather(*tasks, return_exceptions=True))
-        return result
+        try:
+            return self.loop.run_until_complete(work)
+        finally:
+            while tasks := asyncio.all_tasks(self.loop):
+                self.loop.run_until_complete(asyncio.gather(*tasks, return_exceptions=True))
 
     def lease(self):
         return [(name, each.decode()) for name in QUEUES for each in self._client.eval(_DUE_SOON, 0, name)]

@@ -154,14 +154,15 @@ def a_push_address(scene):
     return request, has_happened
 
 
-def a_creation(scene):
-    def has_happened(_):
-        games = scene.ada.games()
-        assert len(games) <= 1
-        return games
+def has_its_game(guest):
+    games = guest.games()
+    assert len(games) <= 1
+    return bool(games)
 
+
+def a_creation(scene):
     order = {"ruleset": "duel", "players": [{"me": True}, INVITE]}
-    return scene.request("POST", "/v1/games", scene.ada.headers, order), has_happened
+    return scene.request("POST", "/v1/games", scene.ada.headers, order), lambda _: has_its_game(scene.ada)
 
 
 def a_join(scene):
@@ -222,12 +223,7 @@ def a_look_up_by_reference(scene):
 def a_match(scene):
     scene.ada.seek(RATED)
 
-    def has_happened(_):
-        games = scene.ada.games()
-        assert len(games) <= 1
-        return games
-
-    return scene.request("POST", "/v1/seeks", scene.ben.headers, RATED), has_happened
+    return scene.request("POST", "/v1/seeks", scene.ben.headers, RATED), lambda _: has_its_game(scene.ada)
 
 
 def a_cancelled_seek(scene):
