@@ -145,19 +145,19 @@ class InProcess(httpx.BaseTransport):
             with suppress(Unavailable):
                 self.finish(self._jobs[name](entry))
 
-    def work_with_a_request_between(self, job, step, request):
-        """The request is answered before that command of the job. Gives its reply, if the job has so many."""
-        steps, replies = itertools.count(), []
+    def work_with_an_interruption(self, job, step, interrupt):
+        """Awaits `interrupt()` before that command of the job. Gives a list of its result, empty if there is none."""
+        steps, results = itertools.count(), []
 
         async def before_command():
             if next(steps) == step:
                 self.servers.before_command = None
-                replies.append(await self.answer(request))
+                results.append(await interrupt())
 
         self.servers.before_command = before_command
         self.work_on([job])
         self.servers.before_command = None
-        return replies[0] if replies else None
+        return results
 
     def settle(self):
         for _ in range(10):

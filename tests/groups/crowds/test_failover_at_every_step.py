@@ -7,13 +7,20 @@ import itertools
 from uuid import uuid4
 
 import pytest
+from msgspec.structs import replace
 
+from dicehall_service.features.bots.turns import BOTS
 from dicehall_service.features.hosts import erasures, lists, references
+from dicehall_service.games import writes
+from dicehall_service.games.storage import keys
+from dicehall_service.games.storage.format import StoredGame, pack_game, unpack_game
+from dicehall_service.games.storage.outages import CLOCKS
+from dicehall_service.profiles.keys import no_shows
 from dicehall_service.redis.partitions import partition_of
 from tests.faults.support.failing_over import in_process, through_every_failover
 from tests.support.fcm import Fcm, give_address
 from tests.support.issuer import Issuer
-from tests.support.playing import API_KEYS, AS_HOST, bearer
+from tests.support.playing import API_KEYS, AS_HOST, Match, bearer
 from tests.support.processes import RedisServer
 from tests.support.seeking import MatchedGame, Seeker
 
@@ -36,6 +43,21 @@ class Scene:
         reply = self.http.get(match.path)
         return reply.json() if reply.is_success else None
 
+    def ask_redis(self, *command):
+        with self.redis.client() as client:
+            return client.execute_command(*command)
+
+    def stored(self, game_id):
+        """Unlike a request, this enforces no deadline."""
+        return unpack_game(self.ask_redis("GET", keys.game(game_id)))
+
+    def run_out_the_clock(self, match):
+        stored = self.stored(match.id)
+        self.ask_redis("SET", keys.game(match.id), pack_game(replace(stored, deadline=stored.changed_at)))
+
+    def no_shows(self):
+        return sum(self.ask_redis("ZCARD", no_shows(each.id)) for each in (self.ada, self.ben))
+
     def is_alive(self, headers):
         return self.http.get("/v1/me", headers=headers).is_success
 
@@ -43,23 +65,22 @@ class Scene:
         return text.encode() in self.redis.dump()
 
     def assert_lists_agree(self):
-        with self.redis.client() as client:
-            ids = [key.decode().rpartition(":")[2] for key in client.keys("dicehall:*:game:*")]
-        games = [self.http.get(f"/v1/games/{each}").json() for each in ids]
+        found = self.ask_redis("KEYS", "dicehall:*:game:*")
+        games = [self.stored(key.decode().rpartition(":")[2]) for key in found]
         for guest in (self.ada, self.ben):
-            own = [game for game in games if guest.id in [each.get("profile_id") for each in game["players"]]]
+            own = [each.game for each in games if guest.id in each.origin.profile_ids]
             if not self.is_alive(guest.headers):
                 continue
-            assert {game["id"] for game in guest.games()} == {game["id"] for game in own}
+            assert {game["id"] for game in guest.games()} == {game.id for game in own}
             history = {game["id"] for game in guest.get("/v1/me/history")["games"]}
-            assert history == {game["id"] for game in own if game["status"] == "finished"}
+            assert history == {game.id for game in own if game.status == "finished"}
 
 
 @pytest.fixture(scope="module")
 def parts():
     with RedisServer(appendonly="no") as redis, Fcm() as fcm, Issuer() as issuer:
         settings = {"api_keys": API_KEYS, "profiles": "open", "oidc_clients": issuer.setting, **fcm.settings}
-        with in_process(redis, rated_turn_seconds=3600, **settings) as (replica, http):
+        with in_process(redis, rated_turn_seconds=3600, outage_grace="off", **settings) as (replica, http):
             yield redis, replica, http, issuer
 
 
@@ -246,6 +267,31 @@ def a_rated_result(scene):
     return scene.request("POST", f"{match.path}/resign", scene.ben.headers), has_happened
 
 
+def a_no_show(scene):
+    match = MatchedGame([scene.ada, scene.ben], RATED)
+    scene.run_out_the_clock(match)
+
+    def has_happened(_):
+        assert scene.no_shows() == (scene.stored(match.id).game.status == "finished")
+        match.refresh()  # a read may show an end that is then taken back, and the next one ends it again
+        scene.replica.settle()
+        return scene.no_shows() == 1
+
+    return scene.request("GET", match.path, {}), has_happened
+
+
+def a_series_left_to_its_job(scene):
+    scene.replace(writes, "series_goes_on", lambda _: False)  # as when Redis has no room for the next game
+    match = scene.ada.against(scene.ben, wins_needed=2, rematch="auto")
+
+    def has_happened(_):
+        game = scene.game(match)
+        assert ("next_game_id" in game) == (game["status"] == "finished")
+        return "next_game_id" in game
+
+    return scene.request("POST", f"{match.path}/resign", scene.ben.headers), has_happened
+
+
 STORIES = [each for name, each in dict(globals()).items() if name.startswith(("a_", "an_"))]
 
 
@@ -265,7 +311,7 @@ def test_a_request_and_its_jobs(scene, story, in_cluster, retries):
         assert has_happened(reply) or not is_acknowledged
 
 
-@pytest.mark.parametrize("story", [a_resignation, a_rated_result])
+@pytest.mark.parametrize("story", [a_resignation, a_rated_result, a_no_show, a_series_left_to_its_job])
 def test_a_job_for_a_change_that_was_taken_back_leaves_the_next_try_its_own(scene, story):
     """The job was leased from the old primary, and runs on the new one while the request is repeated."""
     request, has_happened = story(scene)
@@ -277,9 +323,52 @@ def test_a_job_for_a_change_that_was_taken_back_leaves_the_next_try_its_own(scen
     for job in leased:
         for step in itertools.count():
             replica.go_back()
-            if not (reply := replica.work_with_a_request_between(job, step, request)):
+            if not (replies := replica.work_with_an_interruption(job, step, lambda: replica.answer(request))):
                 break
             print(job, step)
             replica.settle()
             scene.assert_lists_agree()
-            assert has_happened(reply)
+            assert has_happened(*replies)
+
+
+def test_a_no_show_that_was_taken_back_does_not_count_when_the_game_ends_otherwise(scene):
+    match, replica = MatchedGame([scene.ada, scene.ben], RATED), scene.replica
+    replica.remember()
+    scene.run_out_the_clock(match)
+    assert match.refresh()["result"]["reason"] == "cancelled"
+    leased = replica.lease()
+    assert "seeks" in dict(leased)
+    replica.go_back()  # with time on the clock, as after an outage
+    match.resign(scene.ben)
+    replica.work_on(leased)
+    assert scene.no_shows() == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "queue", "first_player", "needs_its_job"),
+    [
+        ("bots", BOTS, {"bot": "easy"}, lambda stored: stored.game.bot_on_turn()),
+        ("clocks", CLOCKS, {"name": "Ada"}, StoredGame.enforced_deadline),
+    ],
+    ids=["bots", "clocks"],
+)
+def test_a_game_that_comes_back_keeps_its_job(scene, name, queue, first_player, needs_its_job):
+    """A failover can take back a deletion, and a matched game that it took back is made again with the same id."""
+    replica, players = scene.replica, [first_player, {"name": "Ben"}]
+    match = Match(scene.http, players=players, headers=AS_HOST, first_seat=0, turn_seconds=3600)
+    entries = queue.of(scene.stored(match.id)).keys[partition_of(match.id)]
+    assert scene.ask_redis("ZSCORE", entries, match.id)
+    replica.remember()
+
+    async def bring_it_back():
+        replica.go_back()
+
+    for step in itertools.count():
+        replica.go_back()
+        scene.ask_redis("DEL", keys.game(match.id))
+        came_back = replica.work_with_an_interruption((name, match.id), step, bring_it_back)
+        is_queued = bool(scene.ask_redis("ZSCORE", entries, match.id))
+        if not came_back:
+            assert not is_queued
+            break
+        assert is_queued == bool(needs_its_job(scene.stored(match.id))), step

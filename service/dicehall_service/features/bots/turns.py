@@ -32,9 +32,8 @@ class BotTurns:
     async def _play(self, game_id: str) -> None:
         referee, store = self._services.referee, self._services.store
         snapshot = (await store.load(game_id)).snapshot
-        if snapshot is None and not await store.get(game_id, confirmed=True):
-            for command in BOTS.removal(game_id):
-                await self._services.redis.run(command)
+        if snapshot is None:
+            await store.dequeue_if_gone(BOTS, game_id)
         while snapshot and (level := snapshot.stored.game.bot_on_turn()):
             game = snapshot.stored.game
             move = await self._services.advisors.bot_move(game, level)

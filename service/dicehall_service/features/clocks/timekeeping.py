@@ -16,7 +16,6 @@ MARK_SECONDS = 1
 
 class Timekeeping:
     def __init__(self, services: Services) -> None:
-        self._redis = services.redis
         self._referee = services.referee
         self._store = services.store
 
@@ -30,9 +29,7 @@ class Timekeeping:
         try:
             snapshot = await self._referee.current(game_id)
         except GameNotFound:
-            if not await self._store.get(game_id, confirmed=True):
-                for command in CLOCKS.removal(game_id):
-                    await self._redis.run(command)
+            await self._store.dequeue_if_gone(CLOCKS, game_id)
             return
         stored, deadline = snapshot.stored, snapshot.stored.enforced_deadline()
         if stored.extended_at and deadline and deadline > self._store.now(game_id):

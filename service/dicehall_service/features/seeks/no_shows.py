@@ -18,12 +18,18 @@ NO_SHOW = "no_show"
 _ADD = Script(__package__, "add_no_show")
 
 
-def no_show_entry(before: StoredGame | None, after: StoredGame) -> str | None:
+def _had_no_show(stored: StoredGame) -> bool:
     """A matched game has no host and waits for nobody, so only a no-show cancels it."""
-    outcome = after.game.outcome
-    if outcome and outcome.reason == "cancelled" and was_matched(after) and has_just_finished(before, after):
-        return f"{after.game.id} {NO_SHOW}"
-    return None
+    outcome = stored.game.outcome
+    return outcome is not None and outcome.reason == "cancelled" and was_matched(stored)
+
+
+def _entry(game_id: str) -> str:
+    return f"{game_id} {NO_SHOW}"
+
+
+def no_show_entry(before: StoredGame | None, after: StoredGame) -> str | None:
+    return _entry(after.game.id) if _had_no_show(after) and has_just_finished(before, after) else None
 
 
 def queue_commands(before: StoredGame | None, after: StoredGame) -> list[Command]:
@@ -39,11 +45,16 @@ class NoShows:
 
     async def count(self, game_id: str) -> None:
         stored = await self._store.get(game_id, confirmed=True)
-        if stored is None or stored.game.outcome is None:
-            return
+        if stored and stored.game.outcome is None:
+            return  # a failover has taken back its end and the entry, and another end may be putting a new one
+        if stored and _had_no_show(stored):  # after a failover, it may have ended otherwise
+            await self._add(stored)
+        await self._run(SEEKS.remove(_entry(game_id)))
+
+    async def _add(self, stored: StoredGame) -> None:
         if profile_id := stored.origin.profile_ids[stored.game.position.left[-1]]:
             named = (keys.profile(profile_id), keys.no_shows(profile_id))
-            await self._run(_ADD(named, game_id, stored.changed_at, MOST_NO_SHOWS, WITHIN_MS), True)
+            await self._run(_ADD(named, stored.game.id, stored.changed_at, MOST_NO_SHOWS, WITHIN_MS), True)
 
     async def require_not_banned(self, profile_id: str) -> None:
         found = await self._run(("ZRANGE", keys.no_shows(profile_id), 0, -1, "WITHSCORES"))

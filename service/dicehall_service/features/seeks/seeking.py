@@ -90,9 +90,10 @@ class Seeking:
         subject, detail = entry.split()
         if detail == NO_SHOW:
             await self._no_shows.count(game_id=subject)
-        elif (seek := await self._matching.match(detail, seek_id=subject)) and seek.status == "waiting":
             return
-        await self._services.redis.run(SEEKS.remove(entry))
+        seek = await self._matching.match(detail, seek_id=subject)
+        if seek is None or seek.status != "waiting":
+            await self._services.redis.run(SEEKS.remove(entry))
 
 
 def _found(seek: StoredSeek | None) -> StoredSeek:

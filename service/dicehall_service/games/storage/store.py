@@ -23,6 +23,7 @@ from dicehall_service.games.storage.format import (
 from dicehall_service.games.storage.hooks import CommitHooks, is_turn_change
 from dicehall_service.games.storage.indexes import EXPIRY, Remains, index_commands
 from dicehall_service.games.storage.outages import Outages
+from dicehall_service.games.storage.queues import GameQueue
 from dicehall_service.jobs.queues import Queue
 from dicehall_service.redis.clock import Clock
 from dicehall_service.redis.partitions import PLACEHOLDER, partition_of
@@ -33,6 +34,7 @@ RECEIPT_MS = 86_400_000  # as in commit.lua
 _COMMIT, _COMMIT_WHEN_FULL = Script(__package__, "commit"), Script(__package__, "commit_when_full")
 _LOAD, _READ = Script(__package__, "load"), Script(__package__, "read")
 _PURGE, _LAST_TAGS = Script(__package__, "purge"), Script(__package__, "last_tags")
+_DEQUEUE_IF_GONE = Script(__package__, "dequeue_if_gone")
 
 
 class Write(Struct, gc=False):
@@ -173,6 +175,11 @@ class GameStore:
     async def sweep(self, expiry: Queue, expiry_entry: str) -> None:
         """Remove what an expired game has left, or look again when it will have expired."""
         await self._purge(expiry, Remains.read(expiry_entry), b"", [])
+
+    async def dequeue_if_gone(self, queue: GameQueue, game_id: str) -> None:
+        """In one step, since a game can come back: a failover may undo its deletion, or have it matched again."""
+        parts = (part.keys[partition_of(game_id)] for part in queue.parts.values())
+        await self._run(_DEQUEUE_IF_GONE((keys.game(game_id), *parts), game_id))
 
     async def _load(self, game_id: str, receipts: str, receipt_name: bytes, confirmed: bool) -> Loaded:
         game = keys.game(game_id)
