@@ -38,12 +38,13 @@ def _say(verdict: str, subject: str, detail: str) -> None:
 
 
 async def _check_all(settings: Settings) -> list[Finding]:
+    """One after another: setting up a feature blocks, which would use up another check's time to answer."""
+    findings = list(await _check_redis(settings))
     # The features get no Redis, so that they are checked even if its URL is bad.
     services = Services(replace(settings, redis_url="redis://unused.invalid"), Timings())
-    redis, *features = await asyncio.gather(
-        _check_redis(settings), *[_check_feature(name, services) for name in FEATURES]
-    )
-    return [*redis, *(finding for findings in features for finding in findings), *_check_traces()]
+    for name in FEATURES:
+        findings += await _check_feature(name, services)
+    return [*findings, *_check_traces()]
 
 
 async def _check_redis(settings: Settings) -> Sequence[Finding]:

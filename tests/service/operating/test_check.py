@@ -3,14 +3,23 @@
 import subprocess
 import sys
 
+from dicehall_service.redis.connection import ANSWER_SECONDS
 from tests.support.playing import API_KEYS
 from tests.support.processes import RedisServer, free_port, service_environment
 from tests.support.receiver import SECRET, Receiver
 
+WITH_A_SLOW_FEATURE = f"""
+import runpy, time
+from dicehall_service.features import webhooks
+set_up = webhooks.set_up
+webhooks.set_up = lambda services: time.sleep({ANSWER_SECONDS + 0.5}) or set_up(services)
+runpy.run_module("dicehall_service", run_name="__main__")
+"""
 
-def check(**settings):
+
+def check(program=("-m", "dicehall_service"), **settings):
     """The exit code, and each line as its verdict, subject and detail."""
-    command = [sys.executable, "-m", "dicehall_service", "check"]
+    command = [sys.executable, *program, "check"]
     ended = subprocess.run(
         command, env=service_environment(**settings), capture_output=True, text=True, timeout=90
     )
@@ -32,13 +41,18 @@ def test_it_passes_with_warnings_and_neither_writes_nor_sends():
         )
         with redis.client() as client:
             assert client.info("persistence")["rdb_changes_since_last_save"] == 0
-    assert (code, receiver.paths) == (0, [])
+    assert (code, receiver.paths) == (0, []), lines
     assert [line[:2] for line in lines] == [
         ("warning", "settings"),
         ("warning", "Redis"),
         ("ok", "Redis"),
         ("ok", "webhook address"),
     ]
+
+
+def test_a_slow_machine_is_not_taken_for_a_slow_redis(redis_server):
+    code, lines = check(("-c", WITH_A_SLOW_FEATURE), redis_url=redis_server.url)
+    assert (code, [line[:2] for line in lines]) == (0, [("ok", "Redis")])
 
 
 def test_each_thing_that_cannot_work_is_a_line():

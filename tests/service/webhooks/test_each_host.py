@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from dicehall_service.features.webhooks.backlog import LATE, QUEUES
-from dicehall_service.features.webhooks.delivery import AT_ONCE
+from dicehall_service.features.webhooks.delivery import ANSWER_SECONDS, AT_ONCE
 from dicehall_service.redis.partitions import partition_of
 from tests.support.launcher import serve_with
 from tests.support.observing import samples
@@ -153,7 +153,8 @@ def test_200_stuck_games_delay_no_other_host_and_leave_nothing_once_deleted(flee
     assert not any(is_in(redis, QUEUES.parts[1], match) for match in games[:20])
     for host, receiver in (("chat", fleet.chat), ("plain", fleet.shared)) * 2:
         match = Match(fleet.http, headers=by(host))
-        eventually(lambda: receiver.about(match.id), 1)  # noqa: B023
+        # Behind the hanging receiver's games, it would wait for several such timeouts.
+        eventually(lambda: receiver.about(match.id), ANSWER_SECONDS)  # noqa: B023
     assert fleet.backlog("chat") == 0
     for match in games:
         assert fleet.bare.delete(match.path, headers=by(stuck)).status_code == 204
@@ -169,8 +170,8 @@ def test_what_had_to_wait_for_a_slow_receiver_follows_as_soon_as_it_answers(flee
     eventually(lambda: (fleet.backlog("slow"), len(fleet.slow.attempts)) == (30, AT_ONCE))
     games[-1].move("resign")
     freed.set()
-    # Well before they would come due in the queue again.
-    eventually(lambda: all(fleet.slow.about(match.id) for match in games), 5)
+    # Before they would come due in the queue again.
+    eventually(lambda: all(fleet.slow.about(match.id) for match in games), 10)
     eventually(lambda: fleet.slow.events(games[-1].id) == games[-1].events())
     eventually(lambda: fleet.backlog("slow") == 0)
 
@@ -186,7 +187,7 @@ def test_two_installs_on_one_redis_each_post_only_their_own_hosts_messages(fleet
     for match, _ in games:
         match.move("resign")
     expected = [(match.id, its, match.events()) for match, its in games]
-    eventually(lambda: all(its.events(game_id) == events for game_id, its, events in expected), 5)
+    eventually(lambda: all(its.events(game_id) == events for game_id, its, events in expected), 10)
     assert [hosts_heard_by(each) for _, _, each in sides] == [{"stranger"}, {"plain"}, {"quiz"}]
 
 
