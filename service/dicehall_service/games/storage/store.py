@@ -178,8 +178,7 @@ class GameStore:
 
     async def dequeue_if_gone(self, queue: GameQueue, game_id: str) -> None:
         """In one step, since a game can come back: a failover may undo its deletion, or have it matched again."""
-        parts = (part.keys[partition_of(game_id)] for part in queue.parts.values())
-        await self._run(_DEQUEUE_IF_GONE((keys.game(game_id), *parts), game_id))
+        await self._run(_DEQUEUE_IF_GONE((keys.game(game_id),), then=queue.removal(game_id)))
 
     async def _load(self, game_id: str, receipts: str, receipt_name: bytes, confirmed: bool) -> Loaded:
         game = keys.game(game_id)

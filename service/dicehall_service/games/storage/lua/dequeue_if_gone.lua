@@ -1,5 +1,6 @@
 #!lua flags=allow-oom
--- Removes the game ARGV[1] from the queues in KEYS[2] and on, unless it exists.
+-- Runs the commands in ARGV, which take a game out of a queue, unless the game exists.
+--include commands
 if redis.call('EXISTS', KEYS[1]) == 1 then return 0 end
-for index = 2, #KEYS do redis.call('ZREM', KEYS[index], ARGV[1]) end
+for _, command in ipairs(add_commands({}, 1)) do redis.call(unpack(command)) end
 return 1
