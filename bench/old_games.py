@@ -25,7 +25,7 @@ DAY = 86_400
 
 async def store_games(ports: list[int], count: int) -> list[Update]:
     """Returns the Duels that are still running, each with its seats' tokens."""
-    next_port = itertools.cycle(ports).__next__  # a game stays on one replica, which has it in its cache
+    next_port = itertools.cycle(ports).__next__  # a game stays on one instance, which has it in its cache
     async with connected(lambda: DicehallPlayer([next_port()]), min(count, 200 * len(ports))) as players:
         running = await distribute(players, count, partial(_store_game, random.Random(1)))
     return [game for game in running if game]

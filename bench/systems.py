@@ -80,10 +80,10 @@ class ServerProcess(Process):
 
 
 @contextmanager
-def dicehall(replicas: int = 1, **settings: object) -> Iterator[System]:
+def dicehall(instances: int = 1, **settings: object) -> Iterator[System]:
     """With the default settings, but for the rate limits."""
     with RedisServer() as redis, ExitStack() as stack:
-        servers = [stack.enter_context(Service(redis.url, **settings)) for _ in range(replicas)]
+        servers = [stack.enter_context(Service(redis.url, **settings)) for _ in range(instances)]
         yield System(servers, redis, partial(DicehallPlayer, [server.port for server in servers]))
 
 

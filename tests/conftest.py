@@ -1,4 +1,4 @@
-"""One Redis and two replicas, shared by the tests that do not disturb them."""
+"""One Redis and two instances, shared by the tests that do not disturb them."""
 
 import pytest
 
@@ -24,21 +24,23 @@ def redis_server():
         yield server
 
 
-def _replica(redis_server):
-    with Service(redis_server.url, api_keys=API_KEYS, admin_keys=ADMIN_KEYS, open_creation="true") as replica:
-        yield replica
-        assert '"level":"error"' not in replica.log()
+def _instance(redis_server):
+    with Service(
+        redis_server.url, api_keys=API_KEYS, admin_keys=ADMIN_KEYS, open_creation="true"
+    ) as instance:
+        yield instance
+        assert '"level":"error"' not in instance.log()
 
 
 @pytest.fixture(scope="session")
 def service(redis_server):
     """Has the keys of two hosts and an admin, and lets anyone create games."""
-    yield from _replica(redis_server)
+    yield from _instance(redis_server)
 
 
 @pytest.fixture(scope="session")
-def other_replica(redis_server):
-    yield from _replica(redis_server)
+def other_instance(redis_server):
+    yield from _instance(redis_server)
 
 
 @pytest.fixture
@@ -48,6 +50,6 @@ def http(service):
 
 
 @pytest.fixture
-def other_http(other_replica):
-    with client_for(other_replica) as client:
+def other_http(other_instance):
+    with client_for(other_instance) as client:
         yield client

@@ -40,7 +40,7 @@ def behind_relay(relay):
 
 @contextmanager
 def reply_lost(relay, request):
-    """Until the block ends, the request's commit is made, and its replica does not know."""
+    """Until the block ends, the request's commit is made, and its instance does not know."""
     relay.lose_reply_to(COMMIT)
     with ThreadPoolExecutor() as thread:
         reply = thread.submit(request)

@@ -60,7 +60,7 @@ class PostgresDatabase:
 
 
 class Site:
-    """A Redis, a database and a replica. A finished game stays in Redis until the test evicts it."""
+    """A Redis, a database and an instance. A finished game stays in Redis until the test evicts it."""
 
     def __init__(self, database, **settings):
         self.database, self._settings = database, settings
@@ -70,7 +70,7 @@ class Site:
         with ExitStack() as stack:
             self.redis = stack.enter_context(RedisServer(appendfsync="no"))
             self.run = stack.enter_context(self.redis.client()).execute_command
-            self.service = stack.enter_context(self.replica(**self._settings))
+            self.service = stack.enter_context(self.instance(**self._settings))
             self.http = stack.enter_context(client_for(self.service))
             self._stack = stack.pop_all()
         return self
@@ -79,7 +79,7 @@ class Site:
         with self._stack:
             assert self.allows_errors or '"level":"error"' not in self.service.log()
 
-    def replica(self, **settings):
+    def instance(self, **settings):
         """One more, which is yet to be started."""
         usual = {"api_keys": API_KEYS, "open_creation": "true", "profiles": "open"}
         return Service(self.redis.url, QUICK, **usual | {"database_url": self.database.url} | settings)
@@ -87,7 +87,7 @@ class Site:
     def restart(self, **settings):
         self.service.stop()
         with ExitStack() as stack:
-            unstarted = self.replica(port=self.service.port, **settings)
+            unstarted = self.instance(port=self.service.port, **settings)
             stack.push(unstarted)
             self.service.environment = unstarted.environment
         self.service.start()

@@ -20,7 +20,7 @@ def commit_without_compare():
 
 
 def requests_are_cut_short():
-    """A request with the id `cut-N` gets N commands through to Redis, and then none, as if its replica had died.
+    """A request with the id `cut-N` gets N commands through to Redis, and then none, as if its instance had died.
 
     No job is started for it at once either: only what is in Redis's queues gets done.
     """
@@ -37,7 +37,7 @@ def requests_are_cut_short():
             sent[request_id] += 1
             if sent[request_id] > int(request_id.split("-")[1]):
                 print(f"{request_id} is cut short.", flush=True)
-                raise Unavailable("The replica has died.")
+                raise Unavailable("The instance has died.")
         return send(connection, *command, **options)
 
     patch.object(BatchingConnection, "send", send_until_cut).start()
@@ -53,7 +53,7 @@ def outages_go_unnoticed():
 
 
 def clock_that_stands_still():
-    """The replica's idea of the time moves only with Redis's replies."""
+    """The instance's idea of the time moves only with Redis's replies."""
     from dicehall_service.platform.redis.clock import Clock
 
     told = {}
@@ -96,7 +96,7 @@ def sigterm_in_a_finalizer():
 
 
 def repairs_can_be_held():
-    """Files in the replica's working folder hold it up, for as long as they exist.
+    """Files in the instance's working folder hold it up, for as long as they exist.
 
     With `hold-marks` it does not learn the archive's marks. With `hold-repair` it repairs only four games.
     """

@@ -15,8 +15,8 @@ _rated_clocks, _other_clocks = itertools.cycle(RATED_CLOCKS), itertools.count(80
 
 
 @contextmanager
-def quick_replicas(count, redis=None, widening_seconds=WIDENING_SECONDS, **settings):
-    """A Redis and its replicas, on which seeks widen and expire soon, and there are rated pools for all."""
+def quick_instances(count, redis=None, widening_seconds=WIDENING_SECONDS, **settings):
+    """A Redis and its instances, on which seeks widen and expire soon, and there are rated pools for all."""
     command = serve_with(
         seek_widening_seconds=widening_seconds,
         shortest_seek_seconds=SHORTEST_SECONDS,
@@ -24,9 +24,9 @@ def quick_replicas(count, redis=None, widening_seconds=WIDENING_SECONDS, **setti
     )
     settings = {"rated_turn_seconds": ",".join(map(str, (1, *RATED_CLOCKS))), **settings}
     with redis or RedisServer() as started, ExitStack() as stack:
-        replicas = [stack.enter_context(Service(started.url, command, **settings)) for _ in range(count)]
-        yield started, *replicas
-        assert not [each.log() for each in replicas if '"level":"error"' in each.log()]
+        instances = [stack.enter_context(Service(started.url, command, **settings)) for _ in range(count)]
+        yield started, *instances
+        assert not [each.log() for each in instances if '"level":"error"' in each.log()]
 
 
 def new_pool(rated=False, **terms):

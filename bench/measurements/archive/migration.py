@@ -27,7 +27,7 @@ from harness.processes import RedisServer, Service, eventually
 
 PERCENTILES = {"median": 50, "99th percentile": 99}
 OLD_QUEUES = [key for partition in PARTITIONS for key in old_expiry_queues(partition)]
-OLD_REPLICAS = 2  # to store the games sooner
+OLD_INSTANCES = 2  # to store the games sooner
 
 
 class Migration:
@@ -142,12 +142,12 @@ async def _fill_with_release(redis: RedisServer, count: int) -> list[Update]:
     release = installed(old_games.RELEASE)
     with redis.client() as client:
         with ExitStack() as stack:
-            replicas = [
+            instances = [
                 stack.enter_context(release.service(redis.url, **old_games.SETTINGS))
-                for _ in range(OLD_REPLICAS)
+                for _ in range(OLD_INSTANCES)
             ]
             client.config_set("appendonly", "no")
-            running = await old_games.store_games([replica.port for replica in replicas], count)
+            running = await old_games.store_games([instance.port for instance in instances], count)
         client.config_set("appendonly", "yes")
 
         def is_written() -> bool:

@@ -13,11 +13,11 @@ from bench.load import Window, connected, playing
 from bench.sizes import Sizes
 from bench.systems import System, baseline, dicehall
 
-ONE, TWO, LITESTAR = "Dicehall", "Dicehall, two replicas", "bare Litestar"
+ONE, TWO, LITESTAR = "Dicehall", "Dicehall, two instances", "bare Litestar"
 ON_REDIS, IN_MEMORY = "boardgame.io on Redis", "boardgame.io in memory"
 SYSTEMS = {
     ONE: dicehall,
-    TWO: partial(dicehall, replicas=2),
+    TWO: partial(dicehall, instances=2),
     ON_REDIS: partial(boardgame_io, on_redis=True),
     IN_MEMORY: partial(boardgame_io, on_redis=False),
     LITESTAR: partial(baseline, "litestar"),

@@ -57,8 +57,8 @@ class SeekingPlayer(DicehallPlayer):
 async def _fill_pool(system: System, count: int) -> None:
     """Seeks in the measured pool, with ratings out of range on both sides.
 
-    So many would match each other at once. So they are added with the service's own script while the replica is
-    stopped, and are not due to be looked at. The replica's range is set to widen too slowly to reach them.
+    So many would match each other at once. So they are added with the service's own script while the instance is
+    stopped, and are not due to be looked at. The instance's range is set to widen too slowly to reach them.
     """
     system.servers[0].stop()
     servers, chance = open_servers(read_settings(system.servers[0].environment, {})), random.Random(1)

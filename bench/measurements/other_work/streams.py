@@ -1,4 +1,4 @@
-"""Many idle streams on one replica, each of another game, and a move's way to one of them from a second."""
+"""Many idle streams on one instance, each of another game, and a move's way to one of them from a second."""
 
 import asyncio
 import time
@@ -15,7 +15,7 @@ AT_ONCE = 100
 
 
 class StreamingPlayer(DicehallPlayer):
-    """Follows its game with a stream on each replica, as two players' apps would."""
+    """Follows its game with a stream on each instance, as two players' apps would."""
 
     def __init__(self, ports: list[int]) -> None:
         super().__init__(ports)
@@ -35,7 +35,7 @@ class StreamingPlayer(DicehallPlayer):
 
 async def measure(sizes: Sizes) -> Findings:
     streams: list[Stream] = []
-    with dicehall(replicas=2) as system:
+    with dicehall(instances=2) as system:
         mover, watcher = (server.port for server in system.servers)
         movers = System(system.servers[:1], system.redis, lambda: DicehallPlayer([mover]))
         watchers = System(system.servers[1:], system.redis, system.player)
@@ -64,8 +64,8 @@ async def measure(sizes: Sizes) -> Findings:
     rows = [
         ["memory for each stream, KB", spread([each / 1000])],
         ["a move's round trip, median, ms", spread(replies)],
-        ["from sending the move until a watcher on the other replica has it, median, ms", spread(updates)],
-        ["CPU per move at full speed, with a watcher on each replica: the service, µs", spread(server)],
+        ["from sending the move until a watcher on the other instance has it, median, ms", spread(updates)],
+        ["CPU per move at full speed, with a watcher on each instance: the service, µs", spread(server)],
         ["the same: Redis, µs", spread(redis)],
     ]
     return Findings(
@@ -73,7 +73,7 @@ async def measure(sizes: Sizes) -> Findings:
         [
             at_most(f"Memory for each of {sizes.streams:,} idle streams", 40, [each / 1000], "KB"),
             Target(
-                "Redis connections of two replicas, with one stream and with all",
+                "Redis connections of two instances, with one stream and with all",
                 "the same",
                 f"{connections} and {connections_after}",
                 connections == connections_after,

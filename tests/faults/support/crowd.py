@@ -1,4 +1,4 @@
-"""Many clients that play, race and retry across the replicas, and write down all that they are told."""
+"""Many clients that play, race and retry across the instances, and write down all that they are told."""
 
 import random
 import threading
@@ -33,9 +33,9 @@ class History:
 
 
 class Crowd:
-    def __init__(self, replicas, has_archive=False):
+    def __init__(self, instances, has_archive=False):
         self.history = History()
-        self.http = Retrying(*replicas)
+        self.http = Retrying(*instances)
         self.leaving = threading.Event()
         self.tables = [Table(self, number) for number in range(len(KINDS))]
         self.deleting = DeletingTable(self, 0)

@@ -1,4 +1,4 @@
-"""A replica in this process, and a failover that is acted out on one real Redis. So it can come at every step.
+"""An instance in this process, and a failover that is acted out on one real Redis. So it can come at every step.
 
 From the moment at which the copy is cut off, the old primary still runs each command, but confirms none. At the
 promotion all that it has written since is gone. A real failover meets any one such pair of moments very seldom.
@@ -120,7 +120,7 @@ def _writes(command):
 
 
 class InProcess(httpx.BaseTransport):
-    """A replica that waits for Redis's copy. Its jobs run only when they are told to."""
+    """An instance that waits for Redis's copy. Its jobs run only when they are told to."""
 
     def __init__(self, redis, **settings):
         self.loop, self._client = asyncio.new_event_loop(), redis.client()
@@ -200,23 +200,23 @@ class InProcess(httpx.BaseTransport):
 
 @contextmanager
 def in_process(redis, **settings):
-    """The replica, and a client of it."""
-    replica = InProcess(redis, **settings)
-    with httpx.Client(transport=replica, base_url="http://localhost") as http:
-        yield replica, http
+    """The instance, and a client of it."""
+    instance = InProcess(redis, **settings)
+    with httpx.Client(transport=instance, base_url="http://localhost") as http:
+        yield instance, http
 
 
-def through_every_failover(replica, send, in_cluster, retries):
+def through_every_failover(instance, send, in_cluster, retries):
     """Yields each failover and the reply that `send` got in the end, once the jobs have come to rest."""
-    replica.remember()
+    instance.remember()
     for copied in itertools.count():
         for lasts in itertools.count(1):
-            replica.go_back(failover := Failover(copied, lasts, in_cluster))
+            instance.go_back(failover := Failover(copied, lasts, in_cluster))
             reply = send()
-            if copied and not (retries or replica.servers.has_begun):
+            if copied and not (retries or instance.servers.has_begun):
                 return  # from here on the request is answered first, so one who gives up does as one who retries
-            reply, outlasted_two_tries = _work_and_retry(replica, send, reply, retries)
-            if not replica.servers.has_begun:
+            reply, outlasted_two_tries = _work_and_retry(instance, send, reply, retries)
+            if not instance.servers.has_begun:
                 assert copied, "nothing was written"
                 return
             yield failover, reply
@@ -224,17 +224,17 @@ def through_every_failover(replica, send, in_cluster, retries):
                 break
 
 
-def _work_and_retry(replica, send, reply, retries):
+def _work_and_retry(instance, send, reply, retries):
     rounds_cut_off = 0
     for _ in range(10):
-        replica.work_on(leased := replica.lease())
-        rounds_cut_off += replica.servers.is_cut_off
+        instance.work_on(leased := instance.lease())
+        rounds_cut_off += instance.servers.is_cut_off
         if rounds_cut_off == 2:
-            replica.servers.promote()
-        elif not (leased or replica.servers.is_cut_off or (retries and reply.status_code == 503)):
+            instance.servers.promote()
+        elif not (leased or instance.servers.is_cut_off or (retries and reply.status_code == 503)):
             break
         if retries and reply.status_code == 503:
             reply = send()
-    replica.servers.promote()
-    replica.settle()
+    instance.servers.promote()
+    instance.settle()
     return reply, rounds_cut_off == 2

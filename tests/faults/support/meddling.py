@@ -1,4 +1,4 @@
-"""A replica's parts in this process, with a hand between them and Redis. So a fault can be put at every step."""
+"""An instance's parts in this process, with a hand between them and Redis. So a fault can be put at every step."""
 
 import asyncio
 from contextlib import asynccontextmanager, suppress
@@ -47,8 +47,8 @@ def die():
 
 
 @asynccontextmanager
-async def _parts_of(replica):
-    settings = read_settings(replica.environment, {})
+async def _parts_of(instance):
+    settings = read_settings(instance.environment, {})
     servers = open_servers(settings, answer_seconds=30)
     try:
         yield wire(settings, Meddler(servers))
@@ -56,10 +56,10 @@ async def _parts_of(replica):
         await servers.close()
 
 
-def at_every_step(replica, new_case):
+def at_every_step(instance, new_case):
     """Runs one case for each command that its work sends, interrupted before that command, and one that is not.
 
-    A case has `async work(wiring)` and `interrupt()`. The parts have the settings of `replica`. Returns the cases.
+    A case has `async work(wiring)` and `interrupt()`. The parts have the settings of `instance`. Returns the cases.
     """
 
     async def run_cases():
@@ -67,7 +67,7 @@ def at_every_step(replica, new_case):
         while True:
             step, case = len(cases), new_case()
             cases.append(case)
-            async with _parts_of(replica) as wiring:
+            async with _parts_of(instance) as wiring:
                 wiring.platform.redis.before_step(step, case.interrupt)
                 with suppress(Died):
                     await case.work(wiring)

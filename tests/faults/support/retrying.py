@@ -13,8 +13,8 @@ PATIENCE = 120
 class Retrying:
     """Sends a request again, with the same idempotency key, after a 503 or a broken connection."""
 
-    def __init__(self, *replicas):
-        self.urls = [replica.url for replica in replicas]
+    def __init__(self, *instances):
+        self.urls = [instance.url for instance in instances]
         self.setbacks = Counter()
         self.client = httpx.Client(timeout=60, trust_env=False, verify=False)
 

@@ -1,4 +1,4 @@
-"""Replicas of the service, receivers for webhooks and push, a crowd, and the faults that need no particular Redis."""
+"""Instances of the service, receivers for webhooks and push, a crowd, and the faults that need no particular Redis."""
 
 import random
 import threading
@@ -22,7 +22,7 @@ LONG_ROUNDS = 10
 
 
 class Trial(ExitStack):
-    def __init__(self, redis_url, replicas=3, postgres=None, **settings):
+    def __init__(self, redis_url, instances=3, postgres=None, **settings):
         """With `postgres` the service has an archive, to which games move after a second."""
         super().__init__()
         self.postgres = postgres
@@ -32,16 +32,16 @@ class Trial(ExitStack):
         self.receiver, self.fcm = Receiver(), Fcm()
         settings |= {"api_keys": API_KEYS, "webhook_url": self.receiver.url, "webhook_secret": SECRET}
         settings |= {"profiles": "open", "push_delay_seconds": 0.2, **self.fcm.settings}
-        self.replicas = [Service(redis_url, redis_wait_at_start=60, **settings) for _ in range(replicas)]
-        self.crowd = Crowd(self.replicas, has_archive=bool(postgres))
+        self.instances = [Service(redis_url, redis_wait_at_start=60, **settings) for _ in range(instances)]
+        self.crowd = Crowd(self.instances, has_archive=bool(postgres))
 
     def __enter__(self):
         try:
             self.enter_context(self.receiver)
             self.enter_context(self.fcm)
-            for replica in self.replicas:
-                self.push(replica)
-            _start(self.replicas)
+            for instance in self.instances:
+                self.push(instance)
+            _start(self.instances)
             self.enter_context(self.crowd)
         except BaseException:
             self.close()
@@ -107,7 +107,7 @@ class Trial(ExitStack):
         assert not findings, pformat(findings)
         assert games_in_redis() == []
         assert read_stored(self.crowd.http) == stored
-        assert not [each for each in self.replicas if "Redis has lost changes" in each.log()]
+        assert not [each for each in self.instances if "Redis has lost changes" in each.log()]
 
     def assert_nothing_is_wrong(self, primaries, fails_over=False):
         history, posted, stored = self.evidence()
@@ -118,7 +118,7 @@ class Trial(ExitStack):
         traces = self.traces(primaries, stored)
         findings = check_profiles(history.people, traces, stored)
         assert not findings, pformat(findings)
-        assert [error for replica in self.replicas for error in logged(replica, "error")] == []
+        assert [error for instance in self.instances for error in logged(instance, "error")] == []
         assert any(history.streams)
         for ruleset in ("duel", "kingdom"):
             events = [
@@ -144,27 +144,27 @@ def _has_ended(posted, told, deleted):
     )
 
 
-def _start(replicas):
+def _start(instances):
     with ThreadPoolExecutor() as threads:
-        list(threads.map(Service.start, replicas))
+        list(threads.map(Service.start, instances))
 
 
-def kill_a_replica(trial):
-    replica = random.choice(trial.replicas)
-    replica.kill()
+def kill_an_instance(trial):
+    instance = random.choice(trial.instances)
+    instance.kill()
     trial.crowd.await_setbacks("no reply")
-    replica.start()
+    instance.start()
 
 
-def stop_a_replica(trial, replica=None):
-    replica = replica or random.choice(trial.replicas)
-    assert replica.stop() == 0
+def stop_an_instance(trial, instance=None):
+    instance = instance or random.choice(trial.instances)
+    assert instance.stop() == 0
     trial.crowd.await_setbacks("no reply")
-    replica.start()
+    instance.start()
 
 
-def kill_replicas_while_the_receiver_is_down(trial):
-    """The receiver refuses, and then hangs, so that the replicas die with messages out."""
+def kill_instances_while_the_receiver_is_down(trial):
+    """The receiver refuses, and then hangs, so that the instances die with messages out."""
     receiver, released, refused, held = trial.receiver, threading.Event(), [], []
 
     def answer(message):
@@ -176,11 +176,11 @@ def kill_replicas_while_the_receiver_is_down(trial):
         return 503
 
     receiver.answer, usual = answer, receiver.answer
-    victims = random.sample(trial.replicas, len(trial.replicas) - 1)
+    victims = random.sample(trial.instances, len(trial.instances) - 1)
     try:
         eventually(lambda: len(held) >= 6, PATIENCE, "messages are held")
-        for replica in victims:
-            replica.kill()
+        for instance in victims:
+            instance.kill()
         trial.crowd.await_setbacks("no reply")
     finally:
         receiver.answer = usual
@@ -197,12 +197,12 @@ def kill_the_database(trial):
 
 
 def freeze_the_database(trial):
-    """A replica dies meanwhile, with whatever it was about to write."""
-    replica = random.choice(trial.replicas)
+    """An instance dies meanwhile, with whatever it was about to write."""
+    instance = random.choice(trial.instances)
     with trial.postgres.frozen():
         _await_play_without_the_database(trial)
-        replica.kill()
-    replica.start()
+        instance.kill()
+    instance.start()
 
 
 def _await_play_without_the_database(trial):

@@ -34,9 +34,9 @@ def redis_server():
 @pytest.fixture(scope="module")
 def service(redis_server, host_origin):
     settings = {"api_keys": API_KEYS, "admin_keys": ADMIN_KEYS, "table_frame_ancestors": host_origin}
-    with Service(redis_server.url, open_creation="true", profiles="open", **settings) as replica:
-        yield replica
-        assert '"level":"error"' not in replica.log()
+    with Service(redis_server.url, open_creation="true", profiles="open", **settings) as instance:
+        yield instance
+        assert '"level":"error"' not in instance.log()
 
 
 @pytest.fixture(autouse=True)

@@ -42,7 +42,7 @@ def other_origin(tmp_path):
         server.shutdown()
 
 
-def test_it_follows_a_game_through_restarts_of_its_replica_and_of_redis(visit, other_origin):
+def test_it_follows_a_game_through_restarts_of_its_instance_and_of_redis(visit, other_origin):
     with (
         RedisServer() as redis,
         Service(redis.url) as watched,

@@ -39,9 +39,9 @@ def site_port():
 @pytest.fixture(scope="module")
 def service(site_port):
     framing = f"http://127.0.0.1:{site_port}"
-    with Service(api_keys=API_KEYS, table_frame_ancestors=framing) as replica:
-        yield replica
-        assert '"level":"error"' not in replica.log()
+    with Service(api_keys=API_KEYS, table_frame_ancestors=framing) as instance:
+        yield instance
+        assert '"level":"error"' not in instance.log()
 
 
 @pytest.fixture

@@ -16,17 +16,17 @@ LOST = "No connection. Trying again…"
 
 
 def test_a_move_made_without_a_connection_arrives_when_it_is_back(visit, new_instance, http):
-    with new_instance() as replica, client_for(replica) as its_http:
+    with new_instance() as instance, client_for(instance) as its_http:
         match = Match(its_http, dice_mode="seeded", seed="example")
         ada, ben = visit(None).sit_at(match, [0]), visit(None).sit_at(match, [1])
         match.http = http
-        replica.kill()
+        instance.kill()
         for visitor in (ada, ben):
             visitor.expect_failed_requests()
             expect(visitor.page.get_by_role("alert")).to_have_text(LOST)
         ben.button("Roll").click()
         with ada.page.expect_response("**/stream*", timeout=120_000):
-            replica.start()
+            instance.start()
         for visitor in (ada, ben):
             expect(visitor.log().get_by_text("Ben rolls")).to_have_text(["Ben rolls 2, 1, 2, 4, 6."])
             expect(visitor.page.get_by_role("alert")).to_have_count(0)

@@ -72,20 +72,20 @@ def settings(fcm, issuers, tmp_path_factory):
     }
 
 
-def _replica(redis_server, settings):
-    with Service(redis_server.url, **settings) as replica:
-        yield replica
-        assert '"level":"error"' not in replica.log()
+def _instance(redis_server, settings):
+    with Service(redis_server.url, **settings) as instance:
+        yield instance
+        assert '"level":"error"' not in instance.log()
 
 
 @pytest.fixture(scope="session")
 def service(redis_server, settings):
-    yield from _replica(redis_server, settings)
+    yield from _instance(redis_server, settings)
 
 
 @pytest.fixture(scope="session")
-def other_replica(redis_server, settings):
-    yield from _replica(redis_server, settings)
+def other_instance(redis_server, settings):
+    yield from _instance(redis_server, settings)
 
 
 @pytest.fixture(scope="session")

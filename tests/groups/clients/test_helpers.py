@@ -186,13 +186,13 @@ def test_follow_ends_with_the_rating_changes_of_a_real_game(client, service, htt
 
 @pytest.mark.parametrize("language", ["python"])
 def test_follow_shows_the_later_deadline_soon_after_a_real_outage(client):
-    with RedisServer() as redis, Service(redis.url) as replica, client_for(replica) as http:
+    with RedisServer() as redis, Service(redis.url) as instance, client_for(instance) as http:
         match = Match(http, turn_seconds=600)
-        following = client.start("probe", "follow", replica.url, match.id, 1, "end")
+        following = client.start("probe", "follow", instance.url, match.id, 1, "end")
         assert following.line() == "update 1 1"
-        replica.kill()
+        instance.kill()
         time.sleep(4)
-        replica.start()
+        instance.start()
         back = time.monotonic()
         assert next(line for line in iter(following.line, None) if line != "retry") == "update 1 1"
         assert time.monotonic() - back < 24, "it came only when a poll had run out"

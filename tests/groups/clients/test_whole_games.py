@@ -105,11 +105,11 @@ def test_it_plays_to_the_end_and_sends_no_field_that_was_not_set(client, service
 
 
 def test_on_a_bad_network_every_move_counts_once_and_every_watcher_sees_every_event(
-    client, language, service, other_replica, http
+    client, language, service, other_instance, http
 ):
     with (
         Proxy(service.url, bad_network()) as proxy,
-        Proxy(other_replica.url, bad_network()) as watchers_proxy,
+        Proxy(other_instance.url, bad_network()) as watchers_proxy,
     ):
         player = client.start("example", proxy.url, "duel", SEEDS["duel"])
         first = player.line()

@@ -8,7 +8,7 @@ import pytest
 from harness.postgres import PostgresServer
 from harness.processes import eventually
 from tests.faults.support.setups import PATIENCE, Cluster, Migration, frozen, slot_of
-from tests.faults.support.trial import Trial, kill_a_replica
+from tests.faults.support.trial import Trial, kill_an_instance
 
 REDIRECTIONS = ("MOVED", "ASK", "TRYAGAIN")
 
@@ -68,6 +68,6 @@ def faults_of(cluster):
 @pytest.mark.timeout(1800)
 def test_nothing_is_lost_doubled_or_stuck(long):
     with Cluster() as cluster, PostgresServer() as postgres, Trial(cluster.url, postgres=postgres) as trial:
-        trial.suffer([*faults_of(cluster), kill_a_replica], long)
+        trial.suffer([*faults_of(cluster), kill_an_instance], long)
         cluster.settle()
         trial.assert_nothing_is_wrong(cluster.primaries(), fails_over=True)

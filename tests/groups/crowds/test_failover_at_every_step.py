@@ -36,8 +36,8 @@ RATED = {"ruleset": "duel", "turn_seconds": 3600, "rated": True}
 
 
 class Scene:
-    def __init__(self, redis, replica, http, issuers, monkeypatch):
-        self.redis, self.replica, self.http = redis, replica, http
+    def __init__(self, redis, instance, http, issuers, monkeypatch):
+        self.redis, self.instance, self.http = redis, instance, http
         self.issuer, self.other_issuer = issuers
         self.replace = monkeypatch.setattr
         self.ada, self.ben = Seeker(http), Seeker(http, "Ben Leaving")
@@ -97,14 +97,14 @@ def parts():
     with RedisServer(appendonly="no") as redis, Fcm() as fcm, Issuer() as issuer, Issuer() as other:
         settings = {"api_keys": API_KEYS, "admin_keys": ADMIN_KEYS, "profiles": "open", **fcm.settings}
         settings |= {"oidc_clients": f"{issuer.setting},{other.setting}", "leaderboard_min_games": 1}
-        with in_process(redis, rated_turn_seconds=3600, **settings) as (replica, http):
-            yield redis, replica, http, (issuer, other)
+        with in_process(redis, rated_turn_seconds=3600, **settings) as (instance, http):
+            yield redis, instance, http, (issuer, other)
 
 
 @pytest.fixture
 def scene(parts, monkeypatch):
-    redis, replica, *_ = parts
-    replica.servers.plan(None)
+    redis, instance, *_ = parts
+    instance.servers.plan(None)
     with redis.client() as client:
         client.flushall()
     return Scene(*parts, monkeypatch)
@@ -334,7 +334,7 @@ def a_no_show(scene):
     def has_happened(_):
         assert scene.no_shows() == (scene.stored(match.id).game.status == "finished")
         match.refresh()  # a read may show an end that is then taken back, and the next one ends it again
-        scene.replica.settle()
+        scene.instance.settle()
         return scene.no_shows() == 1
 
     return scene.request("GET", match.path, {}), has_happened
@@ -367,7 +367,7 @@ def a_void(scene):
     scene.ada, scene.ben = users = HostsUser(scene.http), HostsUser(scene.http, "Ben")
     for _ in range(2):
         (match := RatedGame(users)).resign(scene.ben)
-        scene.replica.settle()
+        scene.instance.settle()
 
     def has_happened(_):
         is_voided = "voided" in scene.game(match)["result"]
@@ -408,7 +408,7 @@ STORIES = [each for name, each in dict(globals()).items() if name.startswith(("a
 def test_a_request_and_its_jobs(scene, story, in_cluster, retries):
     request, has_happened = story(scene)
     for failover, reply in through_every_failover(
-        scene.replica, lambda: scene.http.send(request), in_cluster, retries
+        scene.instance, lambda: scene.http.send(request), in_cluster, retries
     ):
         print(failover, reply.status_code)
         scene.assert_lists_agree()
@@ -422,18 +422,20 @@ def test_a_request_and_its_jobs(scene, story, in_cluster, retries):
 def test_a_job_for_a_change_that_was_taken_back_leaves_the_next_try_its_own(scene, story):
     """The job was leased from the old primary, and runs on the new one while the request is repeated."""
     request, has_happened = story(scene)
-    replica = scene.replica
-    replica.remember()
+    instance = scene.instance
+    instance.remember()
     scene.http.send(request)
-    leased = replica.lease()
+    leased = instance.lease()
     assert leased
     for job in leased:
         for step in itertools.count():
-            replica.go_back()
-            if not (replies := replica.work_with_an_interruption(job, step, lambda: replica.answer(request))):
+            instance.go_back()
+            if not (
+                replies := instance.work_with_an_interruption(job, step, lambda: instance.answer(request))
+            ):
                 break
             print(job, step)
-            replica.settle()
+            instance.settle()
             scene.assert_lists_agree()
             assert has_happened(*replies)
 
@@ -441,30 +443,30 @@ def test_a_job_for_a_change_that_was_taken_back_leaves_the_next_try_its_own(scen
 @pytest.mark.parametrize("in_cluster", [False, True], ids=["one primary", "cluster"])
 def test_an_expired_game_leaves_nothing(scene, in_cluster):
     match = scene.ben.join(hosted_game(scene))
-    scene.replica.settle()
+    scene.instance.settle()
     scene.expire(match)
 
     def come_due():
         scene.ask_redis(*EXPIRY.put(match.id, 0))
-        scene.replica.work_on([(EXPIRY.name, match.id)])
+        scene.instance.work_on([(EXPIRY.name, match.id)])
         return scene.http.get(match.path)
 
-    for failover, reply in through_every_failover(scene.replica, come_due, in_cluster, retries=True):
+    for failover, reply in through_every_failover(scene.instance, come_due, in_cluster, retries=True):
         assert reply.status_code == 404, failover
         assert not scene.holds(match.id), failover
 
 
 def test_a_no_show_that_was_taken_back_does_not_count_when_the_game_ends_otherwise(scene):
-    match, replica = MatchedGame([scene.ada, scene.ben], RATED), scene.replica
-    replica.remember()
+    match, instance = MatchedGame([scene.ada, scene.ben], RATED), scene.instance
+    instance.remember()
     scene.run_out_the_clock(match)
     assert match.refresh()["result"]["reason"] == "cancelled"
-    leased = replica.lease()
+    leased = instance.lease()
     assert "no_shows" in dict(leased)
-    replica.go_back()  # with time on the clock, as after an outage
+    instance.go_back()  # with time on the clock, as after an outage
     match.refresh()
     match.resign(scene.ben)
-    replica.work_on(leased)
+    instance.work_on(leased)
     assert scene.no_shows() == 0
 
 
@@ -475,7 +477,7 @@ def test_a_ban_voids_a_win_that_is_not_yet_in_the_history(scene):
         match.resign(scene.ben)
     ban = {"reason": "Arranged wins.", "void_wins": True}
     assert scene.http.put(f"/v1/admin/profiles/{scene.ada.id}/ban", headers=AS_ADMIN, json=ban).is_success
-    scene.replica.settle()
+    scene.instance.settle()
     assert match.refresh()["result"].get("voided")
     assert scene.ada.get("/v1/me")["ratings"] == []
 
@@ -502,19 +504,19 @@ def test_an_admins_deletion_is_logged_although_the_log_was_away(scene, action):
 )
 def test_a_game_that_comes_back_keeps_its_job(scene, name, queue, first_player, needs_its_job):
     """A failover can take back a deletion, and a matched game that it took back is made again with the same id."""
-    replica, players = scene.replica, [first_player, {"name": "Ben"}]
+    instance, players = scene.instance, [first_player, {"name": "Ben"}]
     match = Match(scene.http, players=players, headers=AS_HOST, first_seat=0, turn_seconds=3600)
     entries = queue.keys[partition_of(match.id)]
     assert scene.ask_redis("ZSCORE", entries, match.id)
-    replica.remember()
+    instance.remember()
 
     async def bring_it_back():
-        replica.go_back()
+        instance.go_back()
 
     for step in itertools.count():
-        replica.go_back()
+        instance.go_back()
         scene.ask_redis("DEL", keys.game(match.id))
-        came_back = replica.work_with_an_interruption((name, match.id), step, bring_it_back)
+        came_back = instance.work_with_an_interruption((name, match.id), step, bring_it_back)
         is_queued = bool(scene.ask_redis("ZSCORE", entries, match.id))
         if not came_back:
             assert not is_queued

@@ -8,7 +8,7 @@ from harness.processes import Service, eventually
 from tests.faults.support.following import Stream
 from tests.faults.support.retrying import Retrying
 from tests.faults.support.setups import HOST, Managed
-from tests.faults.support.trial import Trial, kill_a_replica
+from tests.faults.support.trial import Trial, kill_an_instance
 from tests.support.playing import Match, client_for, problem_of
 
 
@@ -51,13 +51,13 @@ def test_nothing_is_lost_doubled_or_stuck(long):
             redis.fail_over()
             redis.await_copy()
 
-        trial.suffer([fail_over, kill_a_replica], long)
+        trial.suffer([fail_over, kill_an_instance], long)
         trial.assert_nothing_is_wrong([redis.primary], fails_over=True)
 
 
 @pytest.mark.timeout(600)
 def test_nothing_is_lost_when_the_name_moves_only_just_in_time():
-    """The old primary is reached for 27 s after the promotion. Meanwhile it and a replica of the service restart."""
+    """The old primary is reached for 27 s after the promotion. Meanwhile it and an instance of the service restart."""
     with Managed() as redis, Trial(redis.url) as trial:
         old, new = redis.primary, redis.replica
 
@@ -72,7 +72,7 @@ def test_nothing_is_lost_when_the_name_moves_only_just_in_time():
             trial.crowd.await_setbacks("unavailable")
             old.kill()
             old.start()
-            kill_a_replica(trial)
+            kill_an_instance(trial)
             ending.join()
 
         trial.suffer([fail_over_slowly], long=False)

@@ -1,4 +1,4 @@
-"""A crowd plays on three replicas, one Redis and a PostgreSQL, while everything that can fail does."""
+"""A crowd plays on three instances, one Redis and a PostgreSQL, while everything that can fail does."""
 
 import pytest
 
@@ -8,9 +8,9 @@ from tests.faults.support.setups import PATIENCE, Node, frozen
 from tests.faults.support.trial import (
     Trial,
     freeze_the_database,
-    kill_replicas_while_the_receiver_is_down,
+    kill_instances_while_the_receiver_is_down,
     kill_the_database,
-    stop_a_replica,
+    stop_an_instance,
 )
 
 
@@ -54,6 +54,6 @@ def faults_of(redis):
 @pytest.mark.timeout(1800)
 def test_nothing_is_lost_doubled_or_stuck(long):
     with Node() as redis, PostgresServer() as postgres, Trial(redis.url, postgres=postgres) as trial:
-        faults = [kill_replicas_while_the_receiver_is_down, kill_the_database, *faults_of(redis)]
-        trial.suffer([*faults, freeze_the_database, stop_a_replica], long)
+        faults = [kill_instances_while_the_receiver_is_down, kill_the_database, *faults_of(redis)]
+        trial.suffer([*faults, freeze_the_database, stop_an_instance], long)
         trial.assert_nothing_is_wrong([redis])

@@ -28,18 +28,18 @@ def deadline_of(game):
 
 
 @contextmanager
-def two_replicas(url, **settings):
+def two_instances(url, **settings):
     with ExitStack() as stack, ThreadPoolExecutor() as threads:
-        replicas = [stack.push(Service(url, redis_wait_at_start=60, **settings)) for _ in range(2)]
-        list(threads.map(Service.start, replicas))
-        yield replicas
-        assert [error for replica in replicas for error in logged(replica, "error")] == []
+        instances = [stack.push(Service(url, redis_wait_at_start=60, **settings)) for _ in range(2)]
+        list(threads.map(Service.start, instances))
+        yield instances
+        assert [error for instance in instances for error in logged(instance, "error")] == []
 
 
-def suffer(replicas, outages, settle=lambda: None, is_hit=lambda match: True):
+def suffer(instances, outages, settle=lambda: None, is_hit=lambda match: True):
     """Each outage gives a context within which nobody can move. `settle` waits until all is well again."""
     absent = []
-    with Retrying(*replicas) as http, ThreadPoolExecutor(16) as threads:
+    with Retrying(*instances) as http, ThreadPoolExecutor(16) as threads:
 
         def create(ruleset):
             while not is_hit(match := Match(http, ruleset, turn_seconds=TURN_SECONDS)):
@@ -88,14 +88,14 @@ def full(redis):
 
 
 def test_one_server():
-    with Node() as redis, two_replicas(redis.url) as replicas:
+    with Node() as redis, two_instances(redis.url) as instances:
         outages = {
-            "all replicas die": lambda: killed(*replicas),
+            "all instances die": lambda: killed(*instances),
             "Redis dies": lambda: killed(redis),
             "Redis is frozen": lambda: frozen(redis),
             "Redis is full": lambda: full(redis),
         }
-        suffer(replicas, outages)
+        suffer(instances, outages)
 
 
 def test_sentinel():
@@ -105,13 +105,13 @@ def test_sentinel():
             yield
             redis.await_failover()
 
-    with Watched() as redis, two_replicas(redis.url) as replicas:
+    with Watched() as redis, two_instances(redis.url) as instances:
         outages = {
             "no replica confirms": lambda: frozen(redis.replica),
             "the primary dies": lambda: failing_over(killed),
             "the primary is frozen": lambda: failing_over(frozen),
         }
-        suffer(replicas, outages, redis.settle)
+        suffer(instances, outages, redis.settle)
 
 
 def test_cluster():
@@ -126,12 +126,12 @@ def test_cluster():
             eventually(victim[1].is_primary, PATIENCE)
 
     victim = []
-    with Cluster() as cluster, two_replicas(cluster.url) as replicas:
+    with Cluster() as cluster, two_instances(cluster.url) as instances:
         outages = {
             "a primary dies": lambda: failing_over(killed),
             "a primary is frozen": lambda: failing_over(frozen),
         }
-        suffer(replicas, outages, choose, lambda match: cluster.owner(slot_of(match.id)) is victim[0])
+        suffer(instances, outages, choose, lambda match: cluster.owner(slot_of(match.id)) is victim[0])
 
 
 def test_a_managed_failover_whose_name_moves_late():
@@ -141,8 +141,8 @@ def test_a_managed_failover_whose_name_moves_late():
         yield
         redis.move_name()
 
-    with Managed() as redis, two_replicas(redis.url) as replicas:
-        suffer(replicas, {"the name leads to a replica": failing_over})
+    with Managed() as redis, two_instances(redis.url) as instances:
+        suffer(instances, {"the name leads to a replica": failing_over})
 
 
 def test_an_outage_gives_its_length_back_and_keeps_the_version():
@@ -166,12 +166,12 @@ def test_an_outage_gives_its_length_back_and_keeps_the_version():
         assert len([line for line in logged(service, "warning") if "outage" in str(line)]) == 1
 
 
-def test_one_dead_replica_of_two_moves_no_deadline():
-    with Node() as redis, two_replicas(redis.url) as replicas, client_for(replicas[0]) as http:
+def test_one_dead_instance_of_two_moves_no_deadline():
+    with Node() as redis, two_instances(redis.url) as instances, client_for(instances[0]) as http:
         matches = [Match(http, turn_seconds=600) for _ in range(10)]
-        replicas[0].kill()
+        instances[0].kill()
         time.sleep(4)
-        with client_for(replicas[1]) as survivor:
+        with client_for(instances[1]) as survivor:
             assert [survivor.get(match.path).json() for match in matches] == [match.game for match in matches]
 
 

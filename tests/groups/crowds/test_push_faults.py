@@ -1,4 +1,4 @@
-"""Push messages outlive the replica that queued them, and the one that was sending them."""
+"""Push messages outlive the instance that queued them, and the one that was sending them."""
 
 import threading
 import time
@@ -33,7 +33,7 @@ def is_queued(redis, game_id):
         return client.zscore(PUSH.keys[game_id[:2]], game_id) is not None
 
 
-def kill_one_replica_and_stop_the_other(redis):
+def kill_one_instance_and_stop_the_other(redis):
     is_killed, is_stopping = threading.Event(), threading.Event()
 
     def fail_after_the_kill():
@@ -41,8 +41,8 @@ def kill_one_replica_and_stop_the_other(redis):
         return error(503)
 
     with redis, Fcm() as fcm, ExitStack() as stack, ThreadPoolExecutor() as threads:
-        replicas = [Service(redis.url, push_delay_seconds=0.5, **fcm.settings) for _ in range(2)]
-        killed, heir = threads.map(stack.enter_context, replicas)
+        instances = [Service(redis.url, push_delay_seconds=0.5, **fcm.settings) for _ in range(2)]
+        killed, heir = threads.map(stack.enter_context, instances)
         with frozen(heir):
             under_way = winners(killed, fcm, fail_after_the_kill)
             eventually(lambda: all(map(fcm.times_tried, under_way)))
@@ -70,11 +70,11 @@ def kill_one_replica_and_stop_the_other(redis):
 
 @pytest.fixture(scope="module")
 def trials():
-    """Side by side, since each mostly waits for a dead replica's holds to run out."""
+    """Side by side, since each mostly waits for a dead instance's holds to run out."""
     with ThreadPoolExecutor() as threads:
         setups = {"one server": RedisServer(), "cluster": Cluster(replicated=False)}
         yield {
-            name: threads.submit(kill_one_replica_and_stop_the_other, each) for name, each in setups.items()
+            name: threads.submit(kill_one_instance_and_stop_the_other, each) for name, each in setups.items()
         }
 
 

@@ -1,4 +1,4 @@
-"""Replacing every replica under load. Its history also serves to show that each of the checker's rules can fail."""
+"""Replacing every instance under load. Its history also serves to show that each of the checker's rules can fail."""
 
 import pickle
 
@@ -8,21 +8,21 @@ from tests.faults.support.checker import check
 from tests.faults.support.profile_checker import check_profiles
 from tests.faults.support.setups import Node
 from tests.faults.support.table import Acknowledgement
-from tests.faults.support.trial import Trial, stop_a_replica
+from tests.faults.support.trial import Trial, stop_an_instance
 
 pytestmark = pytest.mark.timeout(1800)
 
 
-def restart_each_replica(trial):
-    for replica in trial.replicas:
-        stop_a_replica(trial, replica)
+def restart_each_instance(trial):
+    for instance in trial.instances:
+        stop_an_instance(trial, instance)
         trial.crowd.await_progress()
 
 
 @pytest.fixture(scope="module")
 def evidence(long):
     with Node() as redis, Trial(redis.url) as trial:
-        trial.suffer([restart_each_replica], long)
+        trial.suffer([restart_each_instance], long)
         return trial.assert_nothing_is_wrong([redis])
 
 

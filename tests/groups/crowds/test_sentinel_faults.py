@@ -3,7 +3,7 @@
 import pytest
 
 from tests.faults.support.setups import Watched, frozen
-from tests.faults.support.trial import Trial, kill_a_replica
+from tests.faults.support.trial import Trial, kill_an_instance
 
 
 def faults_of(redis):
@@ -31,5 +31,5 @@ def faults_of(redis):
 @pytest.mark.timeout(1800)
 def test_nothing_is_lost_doubled_or_stuck(long):
     with Watched() as redis, Trial(redis.url) as trial:
-        trial.suffer([*faults_of(redis), kill_a_replica], long)
+        trial.suffer([*faults_of(redis), kill_an_instance], long)
         trial.assert_nothing_is_wrong([redis.primary], fails_over=True)

@@ -145,13 +145,13 @@ def test_a_deletion_in_a_slot_that_is_half_moved_leaves_nothing(cluster, service
 
 @pytest.fixture
 def forgetful(cluster, service):
-    """A replica that keeps games for three seconds. The usual one is stopped, since it would keep them longer."""
+    """An instance that keeps games for three seconds. The usual one is stopped, since it would keep them longer."""
     settings = {"redis_password": PASSWORD, "api_keys": API_KEYS, "retention_days": 3 / 86_400}
     service.stop()
     try:
-        with Service(cluster.url, **settings) as replica:
-            yield replica
-            assert logged(replica, "error") == []
+        with Service(cluster.url, **settings) as instance:
+            yield instance
+            assert logged(instance, "error") == []
     finally:
         service.start()
 

@@ -1,4 +1,4 @@
-"""A replica dies after each single command of a request that spans partitions. The workers finish what it began."""
+"""An instance dies after each single command of a request that spans partitions. The workers finish what it began."""
 
 import itertools
 from bisect import bisect_left

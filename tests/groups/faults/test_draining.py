@@ -1,4 +1,4 @@
-"""A replica that shuts down takes nothing with it that the others need."""
+"""An instance that shuts down takes nothing with it that the others need."""
 
 from concurrent.futures import ThreadPoolExecutor, as_completed
 

@@ -77,7 +77,7 @@ def test_an_info_that_omits_its_fields_is_told_of_and_games_are_made():
     assert "does not tell how full it is" in warnings
 
 
-def test_a_replica_that_waited_for_redis_is_unready_until_it_has_the_rights():
+def test_an_instance_that_waited_for_redis_is_unready_until_it_has_the_rights():
     node = Node(user="lacking on >secret ~* +@all")
     url = f"redis://lacking:secret@{node.address}"
     with Service(url, redis_wait_at_start="forever") as service, client_for(service) as http, node:
@@ -101,7 +101,7 @@ def test_a_redis_that_evicts_ends_the_start_with_the_remedy():
             assert REMEDY in complaint(user_without(node, hidden))
 
 
-def test_a_replica_that_waited_for_redis_is_unready_while_that_evicts():
+def test_an_instance_that_waited_for_redis_is_unready_while_that_evicts():
     node = Node(**EVICTING)
     with Service(node.url, redis_wait_at_start="forever") as service, client_for(service) as http, node:
         eventually(lambda: REMEDY in " ".join(logged(service, "error")))

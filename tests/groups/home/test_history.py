@@ -148,7 +148,7 @@ def test_the_export_has_no_secret(http, redis_server):
     assert not re.search('token|secret|seed|hash|invite"', text)
 
 
-def test_the_export_is_given_once_a_minute_on_all_replicas(http, other_http, redis_server):
+def test_the_export_is_given_once_a_minute_on_all_instances(http, other_http, redis_server):
     ada, ben = Guest(http), Guest(http)
     ada.get("/v1/me/export")
     refused = ada.ask("GET", "/v1/me/export", http=other_http)

@@ -100,7 +100,7 @@ def test_dice_that_are_not_fair_do_not_count(http, resign, dice):
 def test_a_game_counts_once_when_its_job_is_repeated_or_it_changes_later(http, redis_server, resign):
     ada, ben = Guest(http), Guest(http)
     match = resign(ada.against(ben), 1)
-    with redis_server.client() as redis:  # as if its replica had died before it removed the entry
+    with redis_server.client() as redis:  # as if its instance had died before it removed the entry
         redis.execute_command(*TO_COUNT.put(match.id, 0))
     wait_until_counted(redis_server, match)
     match.move("rematch", seat=0)

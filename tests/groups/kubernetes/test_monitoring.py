@@ -81,7 +81,7 @@ HEALTHY = {
     **counter("games_finished_total", 'ruleset="duel",reason="five_discs"', 20),
     ("dicehall_build_info", 'pod="old",version="1"'): "1x99 _x20",
     ("dicehall_build_info", 'pod="a",version="2"'): "_x90 1x30",
-    # A long outage over an hour ago, and a short one that two replicas have both recorded.
+    # A long outage over an hour ago, and a short one that two instances have both recorded.
     ("dicehall_outage_seconds_total", 'pod="a"'): "0x10 300x70 320x38",
     ("dicehall_outage_seconds_total", 'pod="b"'): "0x81 20x38",
     ("dicehall_outages_total", 'pod="a"'): "0x10 1x70 2x38",
@@ -96,7 +96,7 @@ HEALTHY = {
     **counter("seeks_total", 'outcome="matched"', 20),
     **histogram("seek_seconds", 'pod="a"', 20),
     **counter("rated_games_total", 'ruleset="duel"', 10),
-    # One report was closed late, and the next has waited for 23 hours. Both replicas see them.
+    # One report was closed late, and the next has waited for 23 hours. Both instances see them.
     ("dicehall_open_reports", 'pod="a"'): "2x50 1x69",
     ("dicehall_oldest_open_report_seconds", 'pod="a"'): "90000+60x50 80000+60x69",
     ("dicehall_oldest_open_report_seconds", 'pod="b"'): "90000+60x50 80000+60x69",
@@ -173,7 +173,7 @@ def test_a_redis_that_refuses_to_wait_for_its_replicas_is_noticed(objects, tmp_p
     assert "SUCCESS" in evaluate(objects, tmp_path, inputs(series), firing("DicehallChangesUnconfirmed"))
 
 
-def test_an_outage_is_noticed_although_the_replica_that_recorded_it_is_new(objects, tmp_path):
+def test_an_outage_is_noticed_although_the_instance_that_recorded_it_is_new(objects, tmp_path):
     series = HEALTHY | {("dicehall_outage_seconds_total", 'pod="new"'): "_x95 45x24"}
     assert "SUCCESS" in evaluate(objects, tmp_path, inputs(series), firing("DicehallOutages"))
 

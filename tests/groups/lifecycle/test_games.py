@@ -14,7 +14,7 @@ from tests.support.playing import ADA_AND_BEN, Match, bearer, client_for
 from tests.support.wire import Stream
 
 
-def test_deadlines_fire_once_with_no_request_after_their_replica_has_died():
+def test_deadlines_fire_once_with_no_request_after_their_instance_has_died():
     with RedisServer() as redis, Service(redis.url) as survivor, Service(redis.url) as doomed:
         with client_for(doomed) as http:
             match = Match(http, "kingdom", [*ADA_AND_BEN, {"name": "Cleo"}], first_seat=0, turn_seconds=1)
@@ -30,7 +30,7 @@ def test_deadlines_fire_once_with_no_request_after_their_replica_has_died():
             assert match.refresh()["result"] == {"winners": [2], "reason": "timeout"}
 
 
-def test_a_bots_turn_survives_its_replica_and_no_clock_puts_it_out():
+def test_a_bots_turn_survives_its_instance_and_no_clock_puts_it_out():
     with RedisServer() as redis, Service(redis.url) as doomed:
         with client_for(doomed) as http:
             match = Match(http, players=[BOTS[2], ADA], first_seat=0, turn_seconds=1)

@@ -1,4 +1,4 @@
-"""Each host's messages reach that host's receiver, whichever replicas run and whatever the other receivers do."""
+"""Each host's messages reach that host's receiver, whichever instances run and whatever the other receivers do."""
 
 import socket
 import threading
@@ -45,7 +45,7 @@ def redis():
 
 @pytest.fixture(scope="module")
 def fleet(redis):
-    """A replica with an address for most hosts and a shared one for `plain`, and a replica that has none."""
+    """An instance with an address for most hosts and a shared one for `plain`, and an instance that has none."""
     with ExitStack() as stack:
         receivers = {
             host: stack.enter_context(Receiver(secret_of(host))) for host in ("quiz", "chat", "slow")
@@ -170,7 +170,7 @@ def test_two_installs_on_one_redis_each_post_only_their_own_hosts_messages(fleet
     assert [hosts_heard_by(each) for _, _, each in sides] == [{"stranger"}, {"plain"}, {"quiz"}]
 
 
-def test_a_message_for_a_host_that_no_replica_knows_waits_and_goes_when_its_game_expires():
+def test_a_message_for_a_host_that_no_instance_knows_waits_and_goes_when_its_game_expires():
     def unknown():
         return samples(metrics_port).get(("dicehall_webhook_backlog", "(unknown)"))
 

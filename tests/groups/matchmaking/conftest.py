@@ -1,4 +1,4 @@
-"""Two replicas that may be killed, on one Redis and on a Cluster."""
+"""Two instances that may be killed, on one Redis and on a Cluster."""
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -10,15 +10,15 @@ import redis
 from tests.faults.support.retrying import Retrying
 from tests.faults.support.setups import HOST, Cluster
 from tests.support.playing import ADMIN_KEYS, API_KEYS
-from tests.support.seeking import quick_replicas
+from tests.support.seeking import quick_instances
 
 
 class Fleet(ExitStack):
-    def __init__(self, replicas, redis_client):
+    def __init__(self, instances, redis_client):
         super().__init__()
         self.redis = self.enter_context(redis_client)
-        self._replicas, self._clients = replicas, []
-        self._urls = [each.url for each in replicas]
+        self._instances, self._clients = instances, []
+        self._urls = [each.url for each in instances]
 
     def client(self):
         """One for each app: a pool that 200 threads share would take turns, and cost more than the service."""
@@ -28,7 +28,7 @@ class Fleet(ExitStack):
         return client
 
     def at_once_with_a_kill(self, tasks):
-        """Runs each task in a thread, and kills a replica once a tenth are done. It stays down until the next call."""
+        """Runs each task in a thread, and kills an instance once a tenth are done. The next call restarts it."""
         self._revive()
         start, done = threading.Barrier(len(tasks)), threading.Semaphore(0)
 
@@ -44,16 +44,16 @@ class Fleet(ExitStack):
             results = [threads.submit(run, task) for task in tasks]
             for _ in range(len(tasks) // 10):
                 done.acquire()
-            self._replicas.reverse()
-            self._replicas[0].kill()
+            self._instances.reverse()
+            self._instances[0].kill()
         assert self._broken_requests() > broken, "the kill hit no request"
-        self._urls[:] = [self._replicas[1].url]
+        self._urls[:] = [self._instances[1].url]
         return [each.result() for each in results]
 
     def _revive(self):
-        if self._replicas[0].process.poll() is not None:
-            self._replicas[0].start()
-        self._urls[:] = [each.url for each in self._replicas]
+        if self._instances[0].process.poll() is not None:
+            self._instances[0].start()
+        self._urls[:] = [each.url for each in self._instances]
 
     def _broken_requests(self):
         return sum(each.setbacks["no reply"] for each in self._clients)
@@ -63,7 +63,7 @@ class Fleet(ExitStack):
 def fleet(request):
     setup = Cluster(replicated=False) if request.param == "cluster" else None
     keys = {"api_keys": API_KEYS, "admin_keys": ADMIN_KEYS, "profiles": "open"}
-    with quick_replicas(2, setup, leaderboard_min_games=1, **keys) as (started, *replicas):
+    with quick_instances(2, setup, leaderboard_min_games=1, **keys) as (started, *instances):
         client = redis.RedisCluster(HOST, started.nodes[0].port, protocol=2) if setup else started.client()
-        with Fleet(replicas, client) as fleet:
+        with Fleet(instances, client) as fleet:
             yield fleet

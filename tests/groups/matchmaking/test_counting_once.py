@@ -1,4 +1,4 @@
-"""Results, voids and bans, many at once, while replicas are killed."""
+"""Results, voids and bans, many at once, while instances are killed."""
 
 import random
 from collections import Counter, defaultdict
@@ -48,7 +48,7 @@ class Season:
 
     def await_jobs(self):
         queues = [key for queue in QUEUES for key in queue.keys.values()]
-        # A task takes the longest, if the replica that is killed has just leased it.
+        # A task takes the longest, if the instance that is killed has just leased it.
         eventually(lambda: not any(self.fleet.redis.zcount(key, 0, "(+inf") for key in queues), 90)
 
     def run_again(self, queues, matches):

@@ -1,4 +1,4 @@
-"""Many seekers at once, while replicas are killed."""
+"""Many seekers at once, while instances are killed."""
 
 import random
 from collections import Counter

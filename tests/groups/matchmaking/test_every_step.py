@@ -18,7 +18,7 @@ from tests.faults.support.meddling import at_every_step, die
 from tests.faults.support.rated_games import RatedGame, has_counted
 from tests.faults.support.wiring import job_of
 from tests.support.playing import ADMIN_KEYS, API_KEYS, AS_ADMIN, AS_HOST, client_for
-from tests.support.seeking import HostsUser, MatchedGame, Seeker, new_pool, quick_replicas
+from tests.support.seeking import HostsUser, MatchedGame, Seeker, new_pool, quick_instances
 
 KEY = "once"
 SETTINGS = {"api_keys": API_KEYS, "admin_keys": ADMIN_KEYS, "profiles": "open", "leaderboard_min_games": 1}
@@ -26,8 +26,8 @@ SETTINGS = {"api_keys": API_KEYS, "admin_keys": ADMIN_KEYS, "profiles": "open", 
 
 @pytest.fixture(scope="module")
 def quick():
-    with quick_replicas(1, **SETTINGS) as redis_and_replica:
-        yield redis_and_replica
+    with quick_instances(1, **SETTINGS) as redis_and_instance:
+        yield redis_and_instance
 
 
 @pytest.fixture
@@ -36,13 +36,13 @@ def redis(quick):
 
 
 @pytest.fixture
-def replica(quick):
+def instance(quick):
     return quick[1]
 
 
 @pytest.fixture
-def http(replica):
-    with client_for(replica) as client:
+def http(instance):
+    with client_for(instance) as client:
         yield client
 
 
@@ -88,7 +88,7 @@ class Ending:
 
 
 class Sanction:
-    """Ada has lost one rated game to Ben and won another. Then a replica in this process acts against her, and dies."""
+    """Ada has lost one rated game to Ben and won another. An instance in this process acts against her, and dies."""
 
     def __init__(self, http):
         self.http, self.ada, self.ben = http, HostsUser(http), HostsUser(http, "Ben")
@@ -161,7 +161,7 @@ def event_types(match):
     return [each["type"] for each in match.events()]
 
 
-def await_other_replica(redis):
+def await_other_instance(redis):
     """It does what is left, with no request that would help."""
     queues = (TASKS, TO_RATE, TO_UNRATE, TO_COUNT, TO_UNCOUNT, TO_LIST)
     with redis.client() as client:
@@ -177,8 +177,8 @@ def require_no_trace(redis, profiles):
     assert [step for step, each in enumerate(profiles) if each.id.encode() in stored] == []
 
 
-def test_a_match_is_finished_by_another_replica_wherever_its_own_dies(redis, replica, http):
-    cases = at_every_step(replica, lambda: Meeting(http, lambda _: die()))
+def test_a_match_is_finished_by_another_instance_wherever_its_own_dies(redis, instance, http):
+    cases = at_every_step(instance, lambda: Meeting(http, lambda _: die()))
     assert len(cases) > 15
     for case in cases[:8]:  # the seek may not have been stored
         case.ben.seek(case.terms, key=KEY)
@@ -193,26 +193,26 @@ def test_a_match_is_finished_by_another_replica_wherever_its_own_dies(redis, rep
         assert case.games() == [[game["id"]]] * 2
 
 
-def test_a_cancellation_at_any_step_either_holds_or_says_matched(replica, http):
-    cases = at_every_step(replica, lambda: Meeting(http, lambda case: case.ada.cancel(case.seek)))[:-1]
+def test_a_cancellation_at_any_step_either_holds_or_says_matched(instance, http):
+    cases = at_every_step(instance, lambda: Meeting(http, lambda case: case.ada.cancel(case.seek)))[:-1]
     assert {case.seen["status"] for case in cases} == {"cancelled", "matched"}
     for case in cases:
         assert case.ada.read(case.seek) == case.seen
         assert case.games() == [[case.seen["game_id"]] if "game_id" in case.seen else []] * 2
 
 
-def test_a_seek_that_still_waits_after_a_block_is_never_matched(replica, http):
+def test_a_seek_that_still_waits_after_a_block_is_never_matched(instance, http):
     def block(case):
         case.ada.block(case.ben)
         return case.ada.read(case.seek)["status"]
 
-    cases = at_every_step(replica, lambda: Meeting(http, block))[:-1]
+    cases = at_every_step(instance, lambda: Meeting(http, block))[:-1]
     assert {case.seen for case in cases} == {"waiting", "matched"}
     assert [case.ada.read(case.seek)["status"] for case in cases] == [case.seen for case in cases]
 
 
-def test_a_deletion_at_any_step_of_a_match_leaves_nothing(redis, replica, http):
-    cases = at_every_step(replica, lambda: Meeting(http, delete_ben))[:-1]
+def test_a_deletion_at_any_step_of_a_match_leaves_nothing(redis, instance, http):
+    cases = at_every_step(instance, lambda: Meeting(http, delete_ben))[:-1]
     require_no_trace(redis, [case.ben for case in cases])
     seeks = [case.ada.cancel(case.seek) for case in cases]
     assert {each["status"] for each in seeks} == {"cancelled", "matched"}
@@ -221,43 +221,43 @@ def test_a_deletion_at_any_step_of_a_match_leaves_nothing(redis, replica, http):
         assert results == ["cancelled"] * (seek["status"] == "matched")  # Ben has left before his first move
 
 
-def test_a_game_counts_once_wherever_its_replica_dies(redis, replica, http):
-    cases = at_every_step(replica, lambda: Ending(http, lambda _: die()))
+def test_a_game_counts_once_wherever_its_instance_dies(redis, instance, http):
+    cases = at_every_step(instance, lambda: Ending(http, lambda _: die()))
     assert len(cases) > 6
     for case in cases:
         if case.match.refresh()["status"] == "active":
             case.match.resign(case.ben)
-    await_other_replica(redis)
+    await_other_instance(redis)
     for case in cases:
         ratings = [each.rating(1) for each in (case.ada, case.ben)]
         assert [(each["rating"], each["games"]) for each in ratings] == [(1662, 1), (1338, 1)]
         assert [each["rating_change"] for each in case.match.refresh()["players"]] == [162, -162]
 
 
-def test_a_deletion_at_any_step_of_a_rating_leaves_nothing_and_the_win_counts(redis, replica, http):
-    cases = at_every_step(replica, lambda: Ending(http, delete_ben))[:-1]
+def test_a_deletion_at_any_step_of_a_rating_leaves_nothing_and_the_win_counts(redis, instance, http):
+    cases = at_every_step(instance, lambda: Ending(http, delete_ben))[:-1]
     require_no_trace(redis, [case.ben for case in cases])
     assert {(each["rating"], each["games"]) for each in (case.ada.rating(1) for case in cases)} == {(1662, 1)}
 
 
-def test_a_void_counts_once_wherever_its_replica_dies(redis, replica, http):
-    cases = at_every_step(replica, lambda: Voiding(http))
+def test_a_void_counts_once_wherever_its_instance_dies(redis, instance, http):
+    cases = at_every_step(instance, lambda: Voiding(http))
     assert len(cases) > 15
-    await_other_replica(redis)
+    await_other_instance(redis)
     for case in cases:
         is_voided = case.won.refresh()["result"].get("voided", False)
         assert is_voided or not case.is_acknowledged
         case.require_voided(times=int(is_voided))
         assert http.post(f"{case.won.path}/void", headers=AS_HOST).status_code == 200
-    await_other_replica(redis)
+    await_other_instance(redis)
     for case in cases:
         case.require_voided(times=1)
 
 
-def test_a_ban_is_carried_out_once_wherever_its_replica_dies(redis, replica, http):
-    unbanned, *cases = at_every_step(replica, lambda: Banning(http))
+def test_a_ban_is_carried_out_once_wherever_its_instance_dies(redis, instance, http):
+    unbanned, *cases = at_every_step(instance, lambda: Banning(http))
     assert len(cases) > 15
-    await_other_replica(redis)
+    await_other_instance(redis)
     assert "ban" not in unbanned.ada.get("/v1/me")
     unbanned.require_voided(times=0)
     for case in cases:
@@ -273,14 +273,14 @@ def test_a_ban_is_carried_out_once_wherever_its_replica_dies(redis, replica, htt
         assert (
             http.put(f"/v1/admin/profiles/{case.ada.id}/ban", headers=AS_ADMIN, json=again).status_code == 204
         )
-    await_other_replica(redis)
+    await_other_instance(redis)
     for case in cases:
         case.require_voided(times=1)
 
 
-def test_a_name_reset_is_finished_wherever_its_replica_dies(redis, replica, http):
-    cases = at_every_step(replica, lambda: Renaming(http))
-    await_other_replica(redis)
+def test_a_name_reset_is_finished_wherever_its_instance_dies(redis, instance, http):
+    cases = at_every_step(instance, lambda: Renaming(http))
+    await_other_instance(redis)
     names = [case.ada.get("/v1/me")["name"] for case in cases]
     assert names == ["Ada"] * 2 + ["Player"] * (len(cases) - 2)  # it reads the profile, and then writes
     for case, name in zip(cases, names, strict=True):

@@ -8,7 +8,7 @@ import pytest
 from harness.processes import eventually
 from tests.faults.support.rated_games import RatedGame, has_counted
 from tests.support.playing import API_KEYS, AS_HOST, client_for
-from tests.support.seeking import HostsUser, quick_replicas
+from tests.support.seeking import HostsUser, quick_instances
 from training.arena.match import game_states, player
 
 LEVELS = ("expert", "normal", "easy")
@@ -17,7 +17,7 @@ PROVISIONAL_GAMES = 5
 
 @pytest.fixture(scope="module")
 def http():
-    with quick_replicas(1, api_keys=API_KEYS) as (_, replica), client_for(replica) as client:
+    with quick_instances(1, api_keys=API_KEYS) as (_, instance), client_for(instance) as client:
         yield client
 
 

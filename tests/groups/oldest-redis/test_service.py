@@ -15,7 +15,7 @@ from tests.groups.faults.test_full_redis import (
 )
 from tests.groups.faults.test_waiting import pair, receiver, test_a_webhook_waits, waiting
 from tests.service.games.test_races import (
-    test_any_replica_answers_any_move,
+    test_any_instance_answers_any_move,
     test_fifty_racing_requests_change_the_game_once,
     test_racing_repeats_of_a_creation_make_one_game,
 )
@@ -29,7 +29,7 @@ __all__ = [
     "test_a_process_that_starts_after_the_loss_refuses_changes_too",
     "test_a_promoted_primary_takes_changes_at_once",
     "test_a_webhook_waits",
-    "test_any_replica_answers_any_move",
+    "test_any_instance_answers_any_move",
     "test_each_runs_in_a_cluster",
     "test_fifty_racing_requests_change_the_game_once",
     "test_nothing_is_left_of_a_game",

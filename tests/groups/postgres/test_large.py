@@ -12,19 +12,19 @@ from tests.support.playing import AS_HOST, Match, client_for
 from tests.support.seeking import MatchedGame, Seeker
 
 
-def test_a_reader_misses_no_result_while_several_replicas_write(new_database):
+def test_a_reader_misses_no_result_while_several_instances_write(new_database):
     def finish_games(http):
         matches = [Match(http, headers=AS_HOST) for _ in range(60)]
         return [each.move("resign", seat=0)["game"]["id"] for each in matches]
 
     with Site(new_database(), archive_after_seconds=0) as site, ExitStack() as stack:
-        replicas = [
+        instances = [
             site.service,
-            *(stack.enter_context(site.replica(archive_after_seconds=0)) for _ in range(2)),
+            *(stack.enter_context(site.instance(archive_after_seconds=0)) for _ in range(2)),
         ]
         threads = stack.enter_context(ThreadPoolExecutor(6))
         writers = [
-            threads.submit(finish_games, stack.enter_context(client_for(each))) for each in replicas * 2
+            threads.submit(finish_games, stack.enter_context(client_for(each))) for each in instances * 2
         ]
         seen, cursor, is_last_round = [], None, False
         while not is_last_round:

@@ -35,7 +35,7 @@ def test_with_another_archive_or_none_it_names_the_remedy_and_the_remedy_works(n
 def test_an_archive_that_is_added_later_gets_all_finished_games(new_database):
     with Site(new_database(), database_url="", retention_days=9) as site:
         earlier, running = site.finished(), Match(site.http)
-        with site.replica(retention_days=9) as replica, client_for(replica) as http:
+        with site.instance(retention_days=9) as instance, client_for(instance) as http:
             eventually(lambda: site.http.get("/readyz").status_code == 503)
             problem_of(site.http.get(running.path), 503, "unavailable")
             assert site.http.get("/healthz").status_code == 200
@@ -58,7 +58,7 @@ def test_a_wrong_archive_that_answers_late_is_never_believed(postgres):
         problem_of(site.http.get("/readyz"), 503, "unavailable")
 
 
-def test_an_archive_that_is_replaced_under_a_replica_is_noticed(new_database):
+def test_an_archive_that_is_replaced_under_an_instance_is_noticed(new_database):
     with Site(new_database()) as site:
         site.evict(site.finished())
         site.database.sql("UPDATE archive SET id = 'another'")
@@ -66,15 +66,15 @@ def test_an_archive_that_is_replaced_under_a_replica_is_noticed(new_database):
         eventually(lambda: site.http.get("/readyz").status_code == 503)
 
 
-def test_replicas_that_start_together_make_the_tables_once(new_database):
+def test_instances_that_start_together_make_the_tables_once(new_database):
     database = new_database()
     with RedisServer() as redis, ExitStack() as stack:
-        replicas = [Service(redis.url, database_url=database.url) for _ in range(4)]
-        for replica in replicas:
-            stack.push(replica)
-            replica.launch()
-        eventually(lambda: all(each.answers() for each in replicas), 120)
-        assert [each.log() for each in replicas if "The archive" in each.log()] == []
+        instances = [Service(redis.url, database_url=database.url) for _ in range(4)]
+        for instance in instances:
+            stack.push(instance)
+            instance.launch()
+        eventually(lambda: all(each.answers() for each in instances), 120)
+        assert [each.log() for each in instances if "The archive" in each.log()] == []
     assert len(database.sql("SELECT id FROM archive")) == 1
 
 

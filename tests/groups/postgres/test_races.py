@@ -12,7 +12,7 @@ from tests.support.playing import AS_HOST, client_for, problem_of
 
 
 def pause_before(owner, name):
-    """The method waits until the test makes the file `go` in the replica's folder."""
+    """The method waits until the test makes the file `go` in the instance's folder."""
     method = getattr(owner, name)
 
     async def paused(*arguments, **options):
@@ -38,13 +38,13 @@ def games_pause_on_their_way_back():
 
 def overtake(site, planted, slow_request, meanwhile):
     """The reply to the slow request."""
-    replica = site.replica()
-    replica.command = serve_with(planted)
-    with replica, client_for(replica) as http, ThreadPoolExecutor() as threads:
+    instance = site.instance()
+    instance.command = serve_with(planted)
+    with instance, client_for(instance) as http, ThreadPoolExecutor() as threads:
         reply = threads.submit(slow_request, http)
-        eventually((replica.folder / "paused").exists)
+        eventually((instance.folder / "paused").exists)
         meanwhile()
-        (replica.folder / "go").touch()
+        (instance.folder / "go").touch()
         return reply.result()
 
 

@@ -88,12 +88,12 @@ def test_a_long_reader_holds_up_no_deletion_and_only_delays_the_scrubbing(tmp_pa
 class SiteOnSmallDisk(Site):
     """The archive lies on a tmpfs that only the service sees."""
 
-    def replica(self, **settings):
-        replica = super().replica(**settings)
+    def instance(self, **settings):
+        instance = super().instance(**settings)
         as_root = [] if os.geteuid() == 0 else ["--map-root-user"]
         script = f'mount -t tmpfs -o size=4m none "{self.database.path.parent}" && exec "$@"'
-        replica.command = ["unshare", *as_root, "--mount", "sh", "-c", script, "sh", *replica.command]
-        return replica
+        instance.command = ["unshare", *as_root, "--mount", "sh", "-c", script, "sh", *instance.command]
+        return instance
 
 
 def test_a_full_disk_loses_nothing_and_the_log_says_what_to_do(tmp_path):

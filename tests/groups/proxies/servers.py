@@ -34,7 +34,7 @@ listen dicehall
     timeout client 30s
     timeout server 30s
     bind 127.0.0.1:%d
-    server replica 127.0.0.1:%d
+    server instance 127.0.0.1:%d
 """
 
 

@@ -45,14 +45,14 @@ class Reply:
 
 
 class Api:
-    """The replicas take turns, so that each keeps meeting the other's changes."""
+    """The instances take turns, so that each keeps meeting the other's changes."""
 
-    def __init__(self, replicas, tally):
+    def __init__(self, instances, tally):
         spec = own_copy()
         spec["components"]["schemas"] = closed_schemas()
         schema = schemathesis.openapi.from_dict(spec)
         self._operations = {name: schema.find_operation_by_id(name) for name in OPERATIONS}
-        self._replicas = deque(replica for replica in replicas for _ in range(3))
+        self._instances = deque(instance for instance in instances for _ in range(3))
         self._connections = urllib3.PoolManager(retries=False, timeout=60)
         self._last_checked = {}
         self.tally, self.borders = tally, Borders(tally)
@@ -84,15 +84,15 @@ class Api:
         return reply
 
     @contextmanager
-    def only_through(self, replica):
-        self._replicas, usual = deque([replica]), self._replicas
+    def only_through(self, instance):
+        self._instances, usual = deque([instance]), self._instances
         try:
             yield
         finally:
-            self._replicas = usual
+            self._instances = usual
 
-    def next_replica_sends_push(self):
-        return "DICEHALL_FCM_URL" in self._replicas[0].environment
+    def next_instance_sends_push(self):
+        return "DICEHALL_FCM_URL" in self._instances[0].environment
 
     def close(self):
         self._connections.clear()
@@ -101,9 +101,9 @@ class Api:
         """By urllib3, since schemathesis's own way of sending would take half of the run's time."""
         request, operation = requests.PreparedRequest(), OPERATIONS[name]
         request.method, request.headers = operation["method"], headers or {}
-        request.url = f"{self._replicas[0].url}{operation['path'].format(**path)}?{urlencode(query or {})}"
+        request.url = f"{self._instances[0].url}{operation['path'].format(**path)}?{urlencode(query or {})}"
         request.body = None if body is None else json.dumps(body).encode()
-        self._replicas.rotate()
+        self._instances.rotate()
         got = self._connections.request(request.method, request.url, request.body, headers=request.headers)
         got_headers = {header: got.headers.getlist(header) for header in got.headers}
         return schemathesis.Response(got.status, got_headers, got.data, request, elapsed=0, verify=False)

@@ -274,7 +274,7 @@ def give_push_address(people, person, group, chance):
     api = people.api
     body = {"provider": "fcm", chance.choice(["token", "fid"]): f"address-{chance.randrange(3)}"}
     body |= chance.choice([{}, {"language": "de"}, {"language": "en"}])
-    refusal = None if api.next_replica_sends_push() else "push_not_configured"
+    refusal = None if api.next_instance_sends_push() else "push_not_configured"
     api.expect("setPushAddress", refusal, body=body, headers=person.headers)
     if chance.random() < 0.3:
         api.expect("dropPushAddress", headers=person.headers)

@@ -48,10 +48,10 @@ AFTER_THE_END = [
 
 
 class Run:
-    def __init__(self, replicas, seed, bodies, issuers, without_profiles=None):
-        """`without_profiles` is one more replica, whose profiles are off."""
+    def __init__(self, instances, seed, bodies, issuers, without_profiles=None):
+        """`without_profiles` is one more instance, whose profiles are off."""
         self.seed, self.tally, self._without_profiles = seed, Tally(), without_profiles
-        self.api = Api(replicas, self.tally)
+        self.api = Api(instances, self.tally)
         self.profiles = People(self.api, issuers)
         self.regular = self.profiles.new(random.Random(seed))  # it is never deleted, so its lists grow
         self._results_queries = [(AS_HOST, {}), (AS_OTHER_HOST, {})]

@@ -14,7 +14,7 @@ from tests.support.playing import AS_ADMIN, bearer
 
 ISSUING = ("createGame", "joinGame", "replaceToken")
 RETENTION = timedelta(days=30)
-CLOCK_SLACK = timedelta(milliseconds=250)  # each replica estimates Redis's clock
+CLOCK_SLACK = timedelta(milliseconds=250)  # each instance estimates Redis's clock
 
 
 class Overtaken(Exception):

@@ -56,16 +56,18 @@ def test_games_expire_before_and_after_the_upgrade_and_leave_nothing():
             )
 
         plans = [(version, seconds) for seconds in (LASTING_SECONDS, BRIEF_SECONDS) for version in VERSIONS]
-        replicas = start_all(stack, *(service_of(install(version), seconds) for version, seconds in plans))
+        instances = start_all(stack, *(service_of(install(version), seconds) for version, seconds in plans))
         games = {BRIEF_SECONDS: [], LASTING_SECONDS: []}
-        for (version, seconds), replica in zip(plans, replicas, strict=True):
+        for (version, seconds), instance in zip(plans, instances, strict=True):
             # A game outlasts its deadline, so only the brief ones can expire with their clocks still queued.
             clock = {"turn_seconds": 3} if seconds == BRIEF_SECONDS else {}
-            games[seconds] += store_games(stack.enter_context(patient_client(replica.port)), version, **clock)
-        for replica in replicas:
-            replica.process.terminate()
-        for replica in replicas:
-            replica.stop()
+            games[seconds] += store_games(
+                stack.enter_context(patient_client(instance.port)), version, **clock
+            )
+        for instance in instances:
+            instance.process.terminate()
+        for instance in instances:
+            instance.stop()
         brief, lasting = games[BRIEF_SECONDS], games[LASTING_SECONDS]
         await_expiry(brief)
         assert traces(redis, *(match.id for match in brief)), "the old releases have swept up already"

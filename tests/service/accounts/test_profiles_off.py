@@ -9,7 +9,7 @@ from tests.support.seeking import Seeker, new_pool
 
 @pytest.fixture(scope="module")
 def closed(redis_server):
-    """A replica whose operator has set the first API key, and nothing else."""
+    """An instance whose operator has set the first API key, and nothing else."""
     with Service(redis_server.url, api_keys=API_KEYS) as service, client_for(service) as http:
         yield http
 

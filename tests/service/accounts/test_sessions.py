@@ -25,7 +25,7 @@ def other_device(guest):
     return bearer(redeem(guest.http, new_code(guest)).json()["token"])
 
 
-def test_a_guest_takes_one_request_and_works_on_any_replica(http, other_http):
+def test_a_guest_takes_one_request_and_works_on_any_instance(http, other_http):
     reply = http.post("/v1/profiles", json={"name": "Ada"})
     profile, token = reply.json()["profile"], reply.json()["token"]
     assert (reply.status_code, reply.headers["cache-control"]) == (201, "no-store")

@@ -24,7 +24,7 @@ from tests.support.playing import Guest, bearer, client_for, problem_of
 
 @pytest.fixture(scope="module")
 def world(redis_server):
-    """Two replicas that list three issuers, of which `slow` does not answer. Nobody lists `stranger`."""
+    """Two instances that list three issuers, of which `slow` does not answer. Nobody lists `stranger`."""
     with Issuer() as issuer, Issuer() as second, Issuer() as slow, Issuer() as stranger:
         slow.awake.clear()
         issuer.keys.append(SigningKey("RS256"))
@@ -129,7 +129,7 @@ def test_a_bad_token_is_refused_and_sends_the_service_nowhere(world):
         for token in tokens:
             assert words in problem_of(ask(world.http, token), 401, "unauthenticated")["detail"], token
     assert stranger.paths == []
-    assert issuer.paths.count(DISCOVERY) <= 4  # by two replicas, which each pause for ten seconds
+    assert issuer.paths.count(DISCOVERY) <= 4  # by two instances, which each pause for ten seconds
 
 
 @pytest.mark.parametrize(
@@ -167,7 +167,7 @@ def test_an_issuers_clock_may_be_a_little_ahead(world):
     sign_in(world.http, world.issuer.token(iat=soon, nbf=soon))
 
 
-def test_first_sign_ins_at_once_on_two_replicas_give_one_profile(world):
+def test_first_sign_ins_at_once_on_two_instances_give_one_profile(world):
     for guests in range(12):
         token = world.issuer.token()
         headers = [Guest(world.http).headers if each < guests % 4 else None for each in range(4)]

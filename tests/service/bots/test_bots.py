@@ -18,8 +18,8 @@ def untimed(events):
 )
 def test_in_a_seeded_game_the_same_requests_give_the_same_bot_moves(http, other_http, ruleset, players):
     stories = []
-    for replica in (http, other_http):
-        match = Match(replica, ruleset, players, dice_mode="seeded", seed="same")
+    for instance in (http, other_http):
+        match = Match(instance, ruleset, players, dice_mode="seeded", seed="same")
         match.play()
         stories.append(untimed(match.events()))
     assert stories[0] == stories[1]

@@ -49,7 +49,7 @@ def test_of_a_move_and_its_deadline_exactly_one_counts(http, other_http):
     assert set(endings) == {"claimed", "player_left"}, endings
 
 
-def test_a_replica_with_a_wrong_clock_agrees_on_deadlines(redis_server):
+def test_an_instance_with_a_wrong_clock_agrees_on_deadlines(redis_server):
     ahead = serve_with(planted.clock_that_is_ahead)
     with Service(redis_server.url, ahead) as service, client_for(service) as http:
         match = Match(http, turn_seconds=600)
@@ -57,8 +57,8 @@ def test_a_replica_with_a_wrong_clock_agrees_on_deadlines(redis_server):
         assert match.move("roll")["game"]["status"] == "active"
 
 
-def test_the_commit_refuses_a_late_move_that_its_replica_thought_in_time():
-    """This replica does not look into the queues, and its idea of the time stands still between replies."""
+def test_the_commit_refuses_a_late_move_that_its_instance_thought_in_time():
+    """This instance does not look into the queues, and its idea of the time stands still between replies."""
     stopped = serve_with(planted.clock_that_stands_still, look_for_work_seconds=3600)
     with (
         RedisServer() as redis,

@@ -21,7 +21,7 @@ def open_streams(port):
     return float(next(line for line in lines if line.startswith("dicehall_open_streams ")).split()[1])
 
 
-def test_a_stream_has_one_message_for_each_change_on_another_replica(http, other_http):
+def test_a_stream_has_one_message_for_each_change_on_another_instance(http, other_http):
     match = Match(http)
     with Stream(other_http, match.path) as stream:
         assert stream.reply.headers["content-type"] == "text/event-stream"

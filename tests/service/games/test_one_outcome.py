@@ -1,4 +1,4 @@
-"""Two requests that exclude each other, sent to two replicas at once."""
+"""Two requests that exclude each other, sent to two instances at once."""
 
 import random
 import time

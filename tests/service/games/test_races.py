@@ -12,7 +12,7 @@ from tests.support.wire import at_once
 
 
 @pytest.mark.parametrize("ruleset", ["duel", "kingdom"])
-def test_any_replica_answers_any_move(http, other_http, ruleset):
+def test_any_instance_answers_any_move(http, other_http, ruleset):
     match, chance = Match(http, ruleset), random.Random(1)
     while match.game["status"] == "active":
         action, body = some_move(match.game, chance)

@@ -41,11 +41,11 @@ def hint(http, match):
 def test_a_request_loads_its_game_at_most_once(
     http, other_http, redis_server, ask, where_it_is_new, where_it_is_cached
 ):
-    def commands_of(replica):
+    def commands_of(instance):
         match = Match(http, first_seat=0, hints=True, headers=AS_HOST)
         match.move("resign" if ask is vote else "roll")
         with commands_sent_to(redis_server) as sent:
-            ask(replica, match).raise_for_status()
+            ask(instance, match).raise_for_status()
         return names_of(sent, keys.game(match.id))
 
     commands_of(other_http)  # from now on Redis has the scripts, and none is sent twice

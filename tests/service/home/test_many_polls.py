@@ -9,10 +9,10 @@ from tests.support.playing import Guest, client_for, problem_of
 MOST_WAITING = 20
 
 
-def test_twenty_polls_may_wait_on_all_replicas_together_and_share_their_reads(
-    service, other_replica, redis_server
+def test_twenty_polls_may_wait_on_all_instances_together_and_share_their_reads(
+    service, other_instance, redis_server
 ):
-    with client_for(service) as http, client_for(other_replica) as other_http:
+    with client_for(service) as http, client_for(other_instance) as other_http:
         ada = Guest(http)
         played = ada.create({"name": "Ben"}, first_seat=0)
         known = {"if-none-match": ada.ask("GET", "/v1/me/games").headers["etag"]}

@@ -37,7 +37,7 @@ def test_twenty_finished_games_are_shown_and_the_history_has_all(http):
     matches = [ada.create(BEN) for _ in range(23)]
     for match in reversed(matches):
         match.move("resign", seat=0)
-    # A replica's idea of Redis's time may be some milliseconds behind, so the stamps decide.
+    # An instance's idea of Redis's time may be some milliseconds behind, so the stamps decide.
     matches.sort(key=lambda match: (datetime.fromisoformat(match.game["updated_at"]), match.id), reverse=True)
     newest_first = [match.id for match in matches]
     assert [each["id"] for each in ada.games()] == newest_first[:20]
@@ -126,7 +126,7 @@ def a_deletion(ada, ben):
         a_deletion,
     ],
 )
-def test_one_poll_on_another_replica_hears_of_any_change(http, other_http, change):
+def test_one_poll_on_another_instance_hears_of_any_change(http, other_http, change):
     ada = Guest(http)
     make_it, shows_it = change(ada, Guest(http))
     tag = ada.ask("GET", "/v1/me/games").headers["etag"]

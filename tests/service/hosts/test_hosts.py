@@ -142,7 +142,7 @@ def test_only_the_list_shows_references_and_a_rematch_keeps_them(http):
         )
 
 
-def test_a_replaced_token_stops_working_on_every_replica(http, other_http):
+def test_a_replaced_token_stops_working_on_every_instance(http, other_http):
     creation, replacement = str(uuid4()), {"idempotency-key": str(uuid4())}
     match = Match(http, first_seat=0, headers=AS_HOST | {"idempotency-key": creation})
     match.move("roll", key="k")

@@ -1,15 +1,15 @@
-"""In this folder `http` and `other_http` reach replicas on which seeks widen and expire soon."""
+"""In this folder `http` and `other_http` reach instances on which seeks widen and expire soon."""
 
 import pytest
 
 from tests.support.playing import ADMIN_KEYS, client_for
-from tests.support.seeking import quick_replicas
+from tests.support.seeking import quick_instances
 
 
 @pytest.fixture(scope="package")
 def quick():
-    with quick_replicas(2, admin_keys=ADMIN_KEYS) as redis_and_replicas:
-        yield redis_and_replicas
+    with quick_instances(2, admin_keys=ADMIN_KEYS) as redis_and_instances:
+        yield redis_and_instances
 
 
 @pytest.fixture

@@ -6,14 +6,14 @@ import pytest
 
 from harness.processes import eventually
 from tests.support.playing import client_for
-from tests.support.seeking import MatchedGame, Seeker, new_pool, quick_replicas
+from tests.support.seeking import MatchedGame, Seeker, new_pool, quick_instances
 
 
 @pytest.fixture(scope="module")
 def at():
     """A client that comes from this address."""
     with (
-        quick_replicas(1, rate_limits="on", trusted_proxies="127.0.0.1") as (_, service),
+        quick_instances(1, rate_limits="on", trusted_proxies="127.0.0.1") as (_, service),
         ExitStack() as stack,
     ):
         yield lambda address: stack.enter_context(client_for(service, headers={"x-forwarded-for": address}))

@@ -33,7 +33,9 @@ def test_a_pair_that_seeks_in_many_pools_at_once_gets_one_game(http, other_http)
     for terms in pools:
         ada.seek(terms)
     with ThreadPoolExecutor(8) as threads:
-        list(threads.map(lambda terms, replica: ben.seek(terms, http=replica), pools, [http, other_http] * 4))
+        list(
+            threads.map(lambda terms, instance: ben.seek(terms, http=instance), pools, [http, other_http] * 4)
+        )
     eventually(ada.games)
     assert (len(ada.games()), len(ada.get("/v1/me/games")["seeks"])) == (1, 7)
 

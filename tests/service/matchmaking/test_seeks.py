@@ -20,7 +20,7 @@ def seconds_left(seek):
 
 
 @pytest.mark.parametrize(("ruleset", "players"), [("duel", 2), ("kingdom", 2), ("kingdom", 4)])
-def test_strangers_on_two_replicas_get_a_game(http, other_http, ruleset, players):
+def test_strangers_on_two_instances_get_a_game(http, other_http, ruleset, players):
     terms = new_pool(rated=True, ruleset=ruleset, player_count=players)
     *early, last = [Seeker((http, other_http)[seat % 2], f"Seeker {seat}") for seat in range(players)]
     reply = early[0].try_seek(terms)

@@ -65,9 +65,9 @@ def test_a_newer_format_is_503_and_is_never_written(http, other_http, client):
     game_key, partition = keys.game(match.id), partition_of(match.id)
     client.setrange(game_key, 0, bytes(NONCE_BYTES) + bytes([FORMAT + 1]))
     newer = client.get(game_key), client.lrange(keys.events(match.id), 0, -1)
-    for replica in (http, other_http):
-        problem_of(match.send("roll", http=replica), 503, "unavailable")
-        problem_of(replica.get(match.path), 503, "unavailable")
+    for instance in (http, other_http):
+        problem_of(match.send("roll", http=instance), 503, "unavailable")
+        problem_of(instance.get(match.path), 503, "unavailable")
     client.zadd(EXPIRY.keys[partition], {match.id: 0})
     eventually(lambda: client.zscore(EXPIRY.keys[partition], match.id) != 0, what="the expiry job takes it")
     problem_of(http.get(match.path), 503, "unavailable")

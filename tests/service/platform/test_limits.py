@@ -1,4 +1,4 @@
-"""The limits. Both replicas trust the loopback address as a proxy, so each test can be its own caller."""
+"""The limits. Both instances trust the loopback address as a proxy, so each test can be its own caller."""
 
 import signal
 from concurrent.futures import ThreadPoolExecutor, as_completed
@@ -40,7 +40,7 @@ def redis():
 
 
 @pytest.fixture(scope="module")
-def replicas(redis):
+def instances(redis):
     with ExitStack() as stack:
         yield [
             stack.enter_context(Service(redis.url, trusted_proxies="127.0.0.1, 10.0.0.0/8", **LIMITS))
@@ -49,11 +49,11 @@ def replicas(redis):
 
 
 @pytest.fixture
-def calling(replicas):
-    """A client for each replica, from a forwarded address."""
+def calling(instances):
+    """A client for each instance, from a forwarded address."""
     with ExitStack() as stack:
         yield lambda address: [
-            stack.enter_context(client_for(r, headers={"x-forwarded-for": address})) for r in replicas
+            stack.enter_context(client_for(r, headers={"x-forwarded-for": address})) for r in instances
         ]
 
 
@@ -62,7 +62,7 @@ def assert_limited(reply):
     assert 1 <= int(reply.headers["retry-after"]) <= 61
 
 
-def test_creations_are_counted_for_each_address_across_replicas(calling):
+def test_creations_are_counted_for_each_address_across_instances(calling):
     one, two = calling("192.0.2.1")
     key = {"idempotency-key": str(uuid4())}
     match = Match(one, headers=key)

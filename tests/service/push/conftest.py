@@ -1,4 +1,4 @@
-"""A Redis, a stand-in for FCM, two replicas that send to it, and one that has no credentials."""
+"""A Redis, a stand-in for FCM, two instances that send to it, and one that has no credentials."""
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
@@ -29,12 +29,12 @@ class World(ExitStack):
             "open_creation": "true",
         }
         senders = [settings | self.fcm.settings | {"metrics_port": port} for port in self.metrics_ports]
-        replicas = [Service(self.server.url, command, **each) for each in senders]
-        replicas.append(Service(self.server.url, **settings))
+        instances = [Service(self.server.url, command, **each) for each in senders]
+        instances.append(Service(self.server.url, **settings))
         with ThreadPoolExecutor() as threads:
-            self.replicas = list(threads.map(self.enter_context, replicas))
+            self.instances = list(threads.map(self.enter_context, instances))
         self.http, self.other_http, self.http_without_push = (
-            self.enter_context(client_for(each)) for each in self.replicas
+            self.enter_context(client_for(each)) for each in self.instances
         )
 
     def player(self, name, **more):
@@ -46,7 +46,7 @@ class World(ExitStack):
     @contextmanager
     def senders_paused(self):
         """So that what a test does meanwhile comes before any message, however slow the machine is."""
-        with frozen(self.replicas[0]), frozen(self.replicas[1]):
+        with frozen(self.instances[0]), frozen(self.instances[1]):
             yield
 
     def due_at(self, match):
@@ -60,7 +60,7 @@ class World(ExitStack):
         return [self.fcm.kinds(each.address) for each in players]
 
     def log(self):
-        return "".join(each.log() for each in self.replicas)
+        return "".join(each.log() for each in self.instances)
 
     def outcomes(self):
         found = [samples(port) for port in self.metrics_ports]

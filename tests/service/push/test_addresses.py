@@ -96,7 +96,7 @@ def test_a_bad_address_is_refused_and_the_old_one_stays(world, ada, change, poin
     assert ada.address in str(world.redis.hvals(f"dicehall:{{{ada.id[:2]}}}:profile:{ada.id}"))
 
 
-def test_a_replica_without_credentials_takes_no_address_but_drops_one(world, ada):
+def test_an_instance_without_credentials_takes_no_address_but_drops_one(world, ada):
     http, body = world.http_without_push, {"provider": "fcm", "token": "x"}
     problem_of(ada.ask("PUT", "/v1/me/push", json=body, http=http), 409, "push_not_configured")
     problem_of(http.put("/v1/me/push", json=body), 401, "unauthenticated")

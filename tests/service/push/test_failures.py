@@ -99,7 +99,7 @@ def test_a_change_while_fcm_is_slow_doubles_no_message_and_loses_none(world, ada
     world.fcm.answers[ada.address].append(lambda: answered.wait(30) and None)
     match = let_win(ada)
     eventually(lambda: world.fcm.times_tried(ada.address))
-    for _ in range(2):  # each vote makes the game due, for either replica
+    for _ in range(2):  # each vote makes the game due, for either instance
         match.move("rematch", seat=1)
         time.sleep(world.delay + 0.15)
         world.http.delete(f"{match.path}/rematch", headers={"authorization": f"Bearer {match.tokens[1]}"})
@@ -113,7 +113,7 @@ def test_a_change_while_fcm_is_slow_doubles_no_message_and_loses_none(world, ada
     assert world.kinds(ada) == [["game_over", "rematch_offered"]]
 
 
-def test_a_game_that_another_replica_holds_is_left_alone_until_that_runs_out(world, ada):
+def test_a_game_that_another_instance_holds_is_left_alone_until_that_runs_out(world, ada):
     match = ada.create({"name": "Ben"}, first_seat=1)
     began, held_until = time.monotonic(), round(time.time() * 1000) + 1000
     hold = {"holder": "another", "until": held_until}

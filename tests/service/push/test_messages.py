@@ -146,7 +146,7 @@ def test_whoever_makes_a_rematch_is_not_told_that_it_starts(world, ada):
     assert "your_turn" not in world.fcm.kinds(ada.address)
 
 
-def test_a_message_whose_cause_is_gone_is_not_sent_and_any_replica_queues_one(world, ada, ben):
+def test_a_message_whose_cause_is_gone_is_not_sent_and_any_instance_queues_one(world, ada, ben):
     ada.http = ben.http = world.http_without_push
     with world.senders_paused():
         rolled, passed, withdrawn, untouched = matches = [ada.against(ben, first_seat=0) for _ in range(4)]

@@ -8,15 +8,15 @@ from harness.launcher import serve_with
 from harness.processes import Service, eventually
 from harness.ratings import rating_commands
 from tests.support.playing import ADMIN_KEYS, AS_ADMIN, bearer, client_for, problem_of
-from tests.support.seeking import MatchedGame, Seeker, new_pool, quick_replicas, rated_seeker
+from tests.support.seeking import MatchedGame, Seeker, new_pool, quick_instances, rated_seeker
 
 DUEL_BOARD = "/v1/leaderboards/duel"
 
 
 @pytest.fixture(scope="module")
 def quick():
-    with quick_replicas(1, leaderboard_min_games=2, admin_keys=ADMIN_KEYS) as redis_and_replica:
-        yield redis_and_replica
+    with quick_instances(1, leaderboard_min_games=2, admin_keys=ADMIN_KEYS) as redis_and_instance:
+        yield redis_and_instance
 
 
 @pytest.fixture

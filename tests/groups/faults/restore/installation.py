@@ -1,4 +1,4 @@
-"""Two replicas with their Redis and their archive, and a backup of Redis's files to go back to."""
+"""Two instances with their Redis and their archive, and a backup of Redis's files to go back to."""
 
 import shutil
 import time
@@ -26,15 +26,15 @@ class Installation(ExitStack):
             self.enter_context(self.redis)
             self.nodes = getattr(self.redis, "nodes", [self.redis])
             self.database_url = self.postgres.new_database()
-            self.replicas = self.one, self.other = [self.push(self._replica()) for _ in range(2)]
-            self.start_replicas()
-            self.http = self.enter_context(Retrying(*self.replicas))
+            self.instances = self.one, self.other = [self.push(self._instance()) for _ in range(2)]
+            self.start_instances()
+            self.http = self.enter_context(Retrying(*self.instances))
         except BaseException:
             self.close()
             raise
         return self
 
-    def _replica(self):
+    def _instance(self):
         return Service(
             self.redis.url,
             serve_with(planted.repairs_can_be_held, look_for_work_seconds=0.2),
@@ -45,21 +45,21 @@ class Installation(ExitStack):
             rated_turn_seconds=RATED_TURN_SECONDS,
         )
 
-    def start_replicas(self):
+    def start_instances(self):
         with ThreadPoolExecutor() as threads:
-            list(threads.map(Service.start, self.replicas))
+            list(threads.map(Service.start, self.instances))
 
-    def stop_replicas(self):
+    def stop_instances(self):
         with ThreadPoolExecutor() as threads:
-            assert list(threads.map(Service.stop, self.replicas)) == [0, 0]
+            assert list(threads.map(Service.stop, self.instances)) == [0, 0]
 
     def log(self):
-        return "".join(replica.log() for replica in self.replicas)
+        return "".join(instance.log() for instance in self.instances)
 
     @contextmanager
-    def holding(self, name, *replicas):
+    def holding(self, name, *instances):
         """See `planted.repairs_can_be_held`."""
-        files = [replica.folder / name for replica in replicas]
+        files = [instance.folder / name for instance in instances]
         for file in files:
             file.touch()
         yield

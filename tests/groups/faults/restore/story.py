@@ -44,7 +44,7 @@ class Story:
         eric = {"name": "Eric Erased", "reference": "eric-reference"}
         self.running_erased = Match(self.http, "kingdom", [*ADA_AND_BEN, eric], AS_HOST)
         self.untouched = self._hosted(ada, ben, turn_seconds=3600)
-        # One replica keeps this state in its cache, and never hears of the end.
+        # One instance keeps this state in its cache, and never hears of the end.
         with Retrying(self.installation.one) as http:
             self.cached = Match(http, headers=AS_HOST, first_seat=0)
         self.cached.http = self.http

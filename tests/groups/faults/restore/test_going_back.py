@@ -17,9 +17,9 @@ from tests.groups.upgrade.support.storage import assert_soon_empty, traces
 from tests.support.playing import problem_of
 
 
-def while_replicas_run(installation, story):
-    """One replica meets the restored Redis with a move on its cached state. The other is quicker to repair."""
-    one, other = installation.replicas
+def while_instances_run(installation, story):
+    """One instance meets the restored Redis with a move on its cached state. The other is quicker to repair."""
+    one, other = installation.instances
     with Retrying(one) as http, ThreadPoolExecutor() as threads:
         with installation.holding("hold-marks", one):
             with frozen(other):
@@ -33,15 +33,15 @@ def while_replicas_run(installation, story):
         return move.result()
 
 
-def while_replicas_are_stopped(installation, story):
-    installation.stop_replicas()
+def while_instances_are_stopped(installation, story):
+    installation.stop_instances()
     installation.restore()
-    installation.start_replicas()
+    installation.start_instances()
     return story.cached.send("roll", seat=0)
 
 
 def with_the_repair_killed(installation, story):
-    installation.stop_replicas()
+    installation.stop_instances()
     installation.restore()
     with installation.holding("hold-repair", one := installation.one):
         one.start()
@@ -51,17 +51,17 @@ def with_the_repair_killed(installation, story):
         except httpx.TimeoutException:
             installation.down_until = time.time()  # its clock must get this time back too
         one.kill()
-    installation.start_replicas()
+    installation.start_instances()
     return story.cached.send("roll", seat=0)
 
 
 def with_the_database_away(installation, story):
-    """Nothing can tell the replicas of the restore, and play goes on. The first end counts all the same."""
-    installation.stop_replicas()
+    """Nothing can tell the instances of the restore, and play goes on. The first end counts all the same."""
+    installation.stop_instances()
     installation.postgres.kill()
     try:
         installation.restore()
-        installation.start_replicas()
+        installation.start_instances()
         assert story.cached.move("resign", seat=0)["game"]["result"]["winners"] == [1]
     finally:
         installation.postgres.start()
@@ -74,11 +74,11 @@ def with_the_database_away(installation, story):
 @pytest.fixture(
     scope="module",
     params=[
-        (while_replicas_run, False),
+        (while_instances_run, False),
         (with_the_repair_killed, False),
         (with_the_database_away, False),
-        (while_replicas_run, True),
-        (while_replicas_are_stopped, True),
+        (while_instances_run, True),
+        (while_instances_are_stopped, True),
     ],
     ids=lambda each: each[0].__name__ + "-on_a_cluster" * each[1],
 )

@@ -34,11 +34,11 @@ def test_a_new_redis_serves_the_archived_games_and_changes_none(postgres):
         installation.await_eviction(*of_profiles, *hosted)
         before = [match.refresh() for match in of_profiles + hosted]
 
-        installation.stop_replicas()
+        installation.stop_instances()
         postgres.kill()
         try:
             installation.restore(from_backup=False)
-            installation.start_replicas()
+            installation.start_instances()
             running = [Match(http, headers=AS_HOST) for _ in range(64)]
         finally:
             postgres.start()

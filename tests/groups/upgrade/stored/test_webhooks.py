@@ -11,7 +11,7 @@ from tests.groups.upgrade.support.subjects import stored
 from tests.groups.upgrade.support.upgrading import OWN_ADDRESS_HOST
 from tests.support.playing import Match
 
-# A replica sends 64 messages at once to one address. While those hang, the others wait.
+# An instance sends 64 messages at once to one address. While those hang, the others wait.
 MORE_THAN_AT_ONCE = 70
 
 

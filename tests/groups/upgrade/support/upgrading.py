@@ -123,7 +123,7 @@ class Upgrade(ExitStack):
         return service
 
     def _store_filler(self):
-        """By a replica with no webhook address, which spares the receiver thousands of messages."""
+        """By an instance with no webhook address, which spares the receiver thousands of messages."""
         with install(self.scenario.version).service(
             self.redis.url, api_keys=api_keys(filler.HOST)
         ) as service:

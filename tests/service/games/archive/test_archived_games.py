@@ -91,7 +91,7 @@ def test_receipts_leave_the_archive_once_they_have_expired_and_their_game_stays(
         match.move("resign", seat=0, key="last")
     site.evict(old, recent)
     site.database.sql(f"UPDATE receipts SET expires_at = 1 WHERE game_id = '{old.id}'")
-    with site.replica():  # each replica tidies up as it starts
+    with site.instance():  # each instance tidies up as it starts
         kept = f"SELECT game_id FROM receipts WHERE game_id IN ('{old.id}', '{recent.id}')"
         eventually(lambda: site.database.sql(kept) == [[recent.id]])
     assert recent.send("resign", seat=0, key="last").headers["idempotent-replayed"] == "true"

@@ -85,7 +85,7 @@ def test_a_game_that_comes_due_while_it_is_posted_is_not_posted_twice_at_once(wo
     eventually(lambda: not queued(world.redis))
 
 
-def test_a_replica_that_has_outlived_its_hold_does_not_set_the_progress_back(world, receiver):
+def test_an_instance_that_has_outlived_its_hold_does_not_set_the_progress_back(world, receiver):
     freed = threading.Event()
     receiver.answer = lambda message: (len(receiver.attempts) > 1 or freed.wait(60)) and 200
     match = Match(world.http)

@@ -1,4 +1,4 @@
-"""An old replica is left running beside the current code for a while. No game that it stores is lost.
+"""An old instance is left running beside the current code for a while. No game that it stores is lost.
 
 It may refuse a game that the current code has converted. The player then turns to the current code.
 """
@@ -43,10 +43,10 @@ HOST = as_host("quizapp")
 
 @pytest.fixture(scope="module")
 def forgotten(release):
-    """The old replica has stored games beside the current one, and has then been stopped."""
+    """The old instance has stored games beside the current one, and has then been stopped."""
     with ExitStack() as stack:
         redis = stack.enter_context(RedisServer(appendonly="no"))
-        # The old replica's receiver refuses all, so a message that arrives has come from the current code.
+        # The old instance's receiver refuses all, so a message that arrives has come from the current code.
         refusing, receiver = stack.enter_context(Receiver()), stack.enter_context(Receiver())
         refusing.answer = lambda message: 503
         settings = {"api_keys": api_keys("quizapp"), "open_creation": "on", "webhook_secret": receiver.secret}
@@ -79,7 +79,7 @@ def forgotten(release):
 
 
 def play_on_both(match, old_http, current_http):
-    """Plays to the end. The old replica gets the first moves and then every other one. Returns their events."""
+    """Plays to the end. The old instance gets the first moves and then every other one. Returns their events."""
     chance, events = random.Random(0), []
     while match.game["status"] == "active":
         action, body = some_move(match.game, chance)
