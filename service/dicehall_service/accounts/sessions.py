@@ -18,6 +18,7 @@ from dicehall_service.games.storage.store import RECEIPT_MS
 from dicehall_service.platform.auth.authentication import session_token_parts
 from dicehall_service.platform.auth.errors import SessionEnded
 from dicehall_service.platform.http.caller import Session
+from dicehall_service.platform.redis.clock import Clock
 from dicehall_service.platform.redis.partitions import new_id, partition_for, partition_of
 from dicehall_service.platform.redis.script import Script, Word
 from dicehall_service.platform.redis.servers import Servers
@@ -25,7 +26,7 @@ from dicehall_service.platform.telemetry import metrics
 
 MOST_SESSIONS = 20
 HOUR_MS = 3_600_000
-_CHECK, _OPEN = Script(__package__, "check_session"), Script(__package__, "open_session")
+_NOTE_USE, _OPEN = Script(__package__, "note_use"), Script(__package__, "open_session")
 _END, _RESERVE = Script(__package__, "end_sessions"), Script(__package__, "reserve_profile")
 _HASH_BYTES = _SALT_BYTES = 16
 
@@ -50,8 +51,9 @@ class OpenedSession(Struct, frozen=True):
 
 
 class Sessions:
-    def __init__(self, servers: Servers, profiles: ProfileStore, tasks: ProfileTasks) -> None:
+    def __init__(self, servers: Servers, clock: Clock, profiles: ProfileStore, tasks: ProfileTasks) -> None:
         self._run = servers.run
+        self._clock = clock
         self._tasks = tasks
         self._idle_ms = profiles.shortest_idle_ms
         self._fresh_ms = min(HOUR_MS, self._idle_ms // 10)
@@ -59,12 +61,21 @@ class Sessions:
     async def check(self, token: str, *, confirmed: bool = False) -> Session | None:
         if not (parts := session_token_parts(token)):
             return None
-        command = _CHECK((keys.profile(parts[1]),), parts[2], credentials.digest(token), self._fresh_ms)
-        if (found := await self._run(command, confirmed=confirmed)) is None:
+        profile_id, session_id = parts.groups()
+        key, own_fields = keys.profile(profile_id), (f"session:{session_id}", f"used:{session_id}")
+        session, used, seen, name, host, reference, banned_until = await self._run(
+            ("HMGET", key, *own_fields, "seen", "name", "host", "reference", "banned_until"),
+            confirmed=confirmed,
+        )
+        if not session or not hmac.compare_digest(session[:_HASH_BYTES], credentials.digest(token)):
             return None
-        name, host, reference, is_banned = found
+        now = self._clock.now(partition_of(profile_id))
+        # A use is written only if it changes the sessions' order of use, or if the last one that was written is old.
+        is_worth_noting = used != seen or now - int(seen) // 1000 > self._fresh_ms
+        if is_worth_noting and not await self._run(_NOTE_USE((key,), session_id), confirmed=confirmed):
+            return None
         host, reference = host and host.decode(), reference and reference.decode()
-        return Session(parts[1], parts[2], name.decode(), host, reference, bool(is_banned))
+        return Session(profile_id, session_id, name.decode(), host, reference, now < int(banned_until or 0))
 
     async def require_alive(self, token: str | None) -> None:
         """For a request that has waited, since its session may have ended meanwhile."""

@@ -41,7 +41,7 @@ class AccountParts:
             lambda id: wiring.ratings.store.of(id),
             lambda id: wiring.home.stats.of(id),
         )
-        self.sessions = sessions = Sessions(redis, self.profiles, tasks)
+        self.sessions = sessions = Sessions(redis, platform.clock, self.profiles, tasks)
         self.host_users = HostUsers(redis, sessions, platform.limits)
         self.transfer_codes = TransferCodes(redis, sessions, timings.transfer_code_seconds)
         issuers = Issuers(settings, timings)
