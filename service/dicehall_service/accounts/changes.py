@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import TypeVar
 
 from dicehall_service.accounts import keys
@@ -14,11 +15,23 @@ SUBSCRIBING_SECONDS = 0.1
 SUBSCRIBED_AFTER_POLL_SECONDS = 2  # the next poll mostly follows at once
 
 
+@dataclass
+class LastSent:
+    """The `ETag` of the home screen that a poll has just brought, while that screen is still current."""
+
+    tag: str = ""
+
+
 class ProfileChanges:
     def __init__(self, subscriptions: Subscriptions, recheck_seconds: float) -> None:
         self._subscriptions = subscriptions
         self._recheck_seconds = recheck_seconds
         self._listeners: dict[str, set[Callable[[], None]]] = {}
+        self._last_sent: dict[str, LastSent] = {}
+
+    def last_sent(self, profile_id: str) -> LastSent:
+        """Each change replaces it with an empty one. So take it before a read, and fill it in afterwards."""
+        return self._last_sent.get(profile_id) or LastSent()
 
     async def wait_for(
         self, profile_id: str, check: Callable[[], Awaitable[T | None]], seconds: float, waiter: Waiter
@@ -68,8 +81,10 @@ class ProfileChanges:
     def _unsubscribe_if_unused(self, profile_id: str) -> None:
         if self._listeners.get(profile_id) == set():
             del self._listeners[profile_id]
+            self._last_sent.pop(profile_id, None)
             self._subscriptions.unsubscribe(keys.profile(profile_id))
 
     def _wake(self, profile_id: str) -> None:
-        for wake in self._listeners.get(profile_id, ()):
+        self._last_sent[profile_id] = LastSent()
+        for wake in self._listeners[profile_id]:
             wake()

@@ -67,7 +67,6 @@ def _example_opponent() -> Opponent:
 async def list_my_games(
     request: ApiRequest,
     home_screens: NamedDependency[HomeScreens],
-    sessions: NamedDependency[Sessions],
     wait: Wait = 0,
     if_none_match: IfNoneMatch = None,
 ) -> Response[MyGames]:
@@ -80,6 +79,8 @@ async def list_my_games(
         async with request.long_poll(profile_id) as waiter:
             screen = await home_screens.read_when_changed(profile_id, if_none_match, wait, waiter)
         if screen.json:
+            # Not a second dependency: Litestar would then start a task for each of the two, in every poll.
+            sessions: Sessions = request.app.state.sessions
             await sessions.require_alive(request.caller.token)
     else:
         screen = await home_screens.read(profile_id)

@@ -26,6 +26,7 @@ EXPIRY_CHECK_MS = 3_600_000
 class HomeScreen(Struct, frozen=True, gc=False):
     json: bytes
     tag: str
+    has_seeks: bool = False
 
 
 class HomeScreens:
@@ -56,9 +57,16 @@ class HomeScreens:
 
         async def changed() -> HomeScreen | None:
             nonlocal unchanged
+            last_sent = self._changes.last_sent(profile_id)
+            if last_sent.tag and names_tag(known, last_sent.tag):  # this poll carries on from the one before
+                unchanged, last_sent.tag = HomeScreen(b"", last_sent.tag), ""
+                return None
             screen = await self.read(profile_id)
             unchanged = HomeScreen(b"", screen.tag)
-            return None if names_tag(known, screen.tag) else screen
+            if names_tag(known, screen.tag):
+                return None
+            last_sent.tag = "" if screen.has_seeks else screen.tag  # seeks stay alive by being read
+            return screen
 
         return await self._changes.wait_for(profile_id, changed, seconds, waiter) or unchanged
 
@@ -83,7 +91,7 @@ class HomeScreens:
         games = b",".join(await self._encoded_games(profile_id))
         # Of a waiting seek only `expires_at` changes, and each read changes it.
         tag = entity_tag(games + "".join(each.id for each in seeks).encode())
-        return HomeScreen(b'{"games":[%b],"seeks":%b}' % (games, to_json(seeks)), tag)
+        return HomeScreen(b'{"games":[%b],"seeks":%b}' % (games, to_json(seeks)), tag, bool(seeks))
 
     async def _encoded_games(self, profile_id: str) -> list[bytes]:
         rows, now = await self._rows.read(profile_id), self._clock.now(partition_of(profile_id))

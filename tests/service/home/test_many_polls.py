@@ -1,12 +1,26 @@
 """One profile's polls cannot cost the others much."""
 
+import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
 from dicehall_service.accounts import keys
 from harness.processes import eventually
 from tests.support.playing import Guest, client_for, problem_of
+from tests.support.seeking import Seeker, new_pool
 
 MOST_WAITING = 20
+
+
+def reads_until_now(redis, monitor, profile_id):
+    redis.echo("the end")
+    reads = 0
+    while (command := monitor.next_command()["command"]) != "ECHO the end":
+        reads += command == f"HVALS {keys.rows(profile_id)}"
+    return reads
+
+
+def poll(guest, tag, seconds=1):
+    return guest.ask("GET", f"/v1/me/games?wait={seconds}", {"if-none-match": tag})
 
 
 def test_twenty_polls_may_wait_on_all_instances_together_and_share_their_reads(
@@ -29,9 +43,33 @@ def test_twenty_polls_may_wait_on_all_instances_together_and_share_their_reads(
             with redis.monitor() as monitor:
                 played.move("resign", seat=0)
                 assert [each.result().status_code for each in replies] == [200] * MOST_WAITING
-                redis.echo("the end")
-                reads = 0
-                while (command := monitor.next_command()["command"]) != "ECHO the end":
-                    reads += command == f"HVALS {keys.rows(ada.id)}"
-            assert 2 <= reads <= 6
+                assert 2 <= reads_until_now(redis, monitor, ada.id) <= 6
         eventually(lambda: ada.ask("GET", "/v1/me/games?wait=1", known).status_code == 200)
+
+
+def test_a_poll_carries_on_from_the_one_before_without_a_read_but_only_once(http, redis_server):
+    ada = Guest(http)
+    tag = poll(ada, '"old"').headers["etag"]
+    with redis_server.client() as redis, redis.monitor() as monitor:
+        for reads in (0, 1):
+            reply = poll(ada, f"W/{tag}")
+            assert (reply.status_code, reply.headers["etag"]) == (304, tag)
+            assert reads_until_now(redis, monitor, ada.id) == reads
+
+
+def test_a_change_between_two_polls_is_not_missed(http):
+    ada = Guest(http)
+    tag = poll(ada, '"old"').headers["etag"]
+    match = ada.create({"name": "Ben"})
+    time.sleep(0.2)  # its wake-up comes while no poll waits
+    assert [each["id"] for each in poll(ada, tag).json()["games"]] == [match.id]
+
+
+def test_each_poll_keeps_a_seek_alive(http, redis_server):
+    ada = Seeker(http)
+    seek = ada.seek(new_pool())
+    tag = poll(ada, '"old"').headers["etag"]
+    with redis_server.client() as redis, redis.monitor() as monitor:
+        assert poll(ada, tag).status_code == 304
+        assert reads_until_now(redis, monitor, ada.id) >= 1
+    ada.cancel(seek)
