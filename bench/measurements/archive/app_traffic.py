@@ -25,7 +25,7 @@ from bench.sizes import Sizes
 from bench.systems import System, installed, postgres, with_archive, with_push
 from harness.processes import RedisServer
 
-RELEASE, NOW, LIMIT = "1.1.0", "now", 0.45
+RELEASE, NOW, LIMIT = "1.1.0", "now", 0.4
 SEEK = encode({"ruleset": "duel", "turn_seconds": 600})
 
 

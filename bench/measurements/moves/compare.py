@@ -23,7 +23,7 @@ SYSTEMS = {
     LITESTAR: partial(baseline, "litestar"),
     "bare ASGI": partial(baseline, "asgi"),
 }
-LIMITS = {(ONE, ON_REDIS): 0.6, (TWO, ON_REDIS): 0.85, (ONE, IN_MEMORY): 0.95}
+LIMITS = {(ONE, ON_REDIS): 0.65, (TWO, ON_REDIS): 0.9, (ONE, IN_MEMORY): 0.95}
 
 
 async def measure(sizes: Sizes) -> Findings:
