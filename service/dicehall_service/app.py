@@ -78,9 +78,9 @@ class App:
         self._drain = wiring.platform.waiters.drain
         # These also see the requests that match no route, so they are outside Litestar. The last runs first.
         app: ASGIApp = MoveShortcut(self._litestar, wiring.games.referee, wiring.accounts.authentication)
-        app = ShedOverload(app, routes, settings.requests_per_process)
-        app = OptionsAndHead(RefuseWhile(app, wiring.platform.pairing.refusal), routes)
-        app = ReceiveBody(app, routes, settings.request_seconds)
+        shedding = ShedOverload(app, routes, settings.requests_per_process)
+        app = OptionsAndHead(RefuseWhile(shedding, wiring.platform.pairing.refusal), routes)
+        app = shedding.also_before(ReceiveBody(app, routes, settings.request_seconds))
         app = RequireOneHost(Cors(app, settings.cors_origins, routes.all_methods))
         self._http = ObserveRequests(TraceRequests(app) if tracing.is_on() else app, settings)
 

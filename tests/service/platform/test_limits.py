@@ -19,7 +19,7 @@ from tests.support.playing import (
     client_for,
     problem_of,
 )
-from tests.support.wire import Stream
+from tests.support.wire import Stream, connect, statuses
 
 LIMITS = {
     "rate_limits": "on",
@@ -170,3 +170,25 @@ def test_past_its_load_a_process_answers_503_at_once_and_recovers():
         }
         assert counted == {"/v1/games/{game_id}"}
         eventually(lambda: http.get(match.path).status_code == 200)
+
+
+def test_a_shed_move_is_not_made_and_can_be_sent_again_on_its_connection():
+    with (
+        RedisServer() as redis,
+        Service(redis.url, requests_per_process=1) as service,
+        client_for(service) as http,
+        connect(service) as connection,
+    ):
+        match = Match(http)
+        token = match.tokens[match.game["turn"]["seat"]]
+        head = f"POST {match.path}/roll HTTP/1.1\r\nhost: x\r\nauthorization: Bearer {token}\r\n"
+        redis.process.send_signal(signal.SIGSTOP)
+        with connect(service, f"GET {match.path} HTTP/1.1\r\nhost: x\r\n\r\n".encode()) as held:
+            assert http.get("/healthz").status_code == 200  # by now the read counts as load
+            connection.sendall(f"{head}content-length: 2\r\n\r\n{{}}".encode())
+            assert connection.recv(4096).startswith(b"HTTP/1.1 503")
+            redis.process.send_signal(signal.SIGCONT)
+            assert held.recv(4096).startswith(b"HTTP/1.1 200")
+        assert match.game["version"] == http.get(match.path).json()["version"]
+        connection.sendall(f"{head}connection: close\r\ncontent-length: 2\r\n\r\n{{}}".encode())
+        assert statuses(connection) == [200]

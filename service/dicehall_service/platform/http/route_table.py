@@ -33,17 +33,18 @@ def endpoints_of(app: Litestar) -> Iterator[Endpoint]:
 class RouteTable:
     def __init__(self, app: Litestar) -> None:
         self._endpoints = [
-            (re.compile("[^/]+".join(map(re.escape, re.split("{.*?}", each.path)))), each)
+            (re.compile("[^/]++".join(map(re.escape, re.split("{.*?}", each.path)))), each)
             for each in endpoints_of(app)
         ]
         used = {each.method for _, each in self._endpoints}
         self.all_methods = [method for method in _USUAL_ORDER if method in used]
         streams = [path.pattern for path, each in self._endpoints if each.handler.media_type == EVENT_STREAM]
         self.is_stream = re.compile("|".join(streams)).fullmatch
-        # One pattern with a group for each route. As in the router, a fixed segment wins over a parameter.
+        # One pattern for all routes. As in the router, a fixed segment wins over a parameter. An empty group at the end
+        # of each route tells which one matched: groups around the routes would slow every 503 of an overload.
         patterns = {each.path: path.pattern for path, each in self._endpoints}
         self._templates = sorted(patterns, key=lambda path: [part[:1] == "{" for part in path.split("/")])
-        self._find_route = re.compile("|".join(f"({patterns[path]})" for path in self._templates)).fullmatch
+        self._find_route = re.compile("|".join(f"{patterns[path]}()" for path in self._templates)).fullmatch
 
     def note_route(self, scope: AnyScope) -> None:
         """For the metrics and the log of a request that is answered before it reaches the router."""
