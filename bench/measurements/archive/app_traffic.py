@@ -21,6 +21,7 @@ from bench.http_client import BenchError, Connection, get, post
 from bench.load import connected, in_background
 from bench.players import DicehallPlayer, Game, Seat, encode, new_key
 from bench.profiles import ask_for_push, bearer, fill_home_screen, my_games, new_guest
+from bench.sampling import SERVE_WITH_PROFILER, sampling
 from bench.sizes import Sizes
 from bench.systems import System, installed, postgres, with_archive, with_push
 from harness.processes import RedisServer
@@ -175,7 +176,8 @@ async def measure(sizes: Sizes) -> Findings:
         redis = stack.enter_context(RedisServer())
         service = stack.enter_context(release.service(redis.url, **settings))
         earlier = System([service], redis, partial(DicehallPlayer, [service.port]))
-        current = stack.enter_context(with_archive(stack.enter_context(postgres()), **settings))
+        database = stack.enter_context(postgres())
+        current = stack.enter_context(with_archive(database, command=SERVE_WITH_PROFILER, **settings))
         crowds = {RELEASE: Crowd(earlier, sizes), NOW: Crowd(current, sizes)}
         for crowd in crowds.values():
             await stack.enter_async_context(crowd.present())
@@ -184,20 +186,28 @@ async def measure(sizes: Sizes) -> Findings:
         await asyncio.gather(*(crowd.start_counting() for crowd in crowds.values()))
         batches = {name: crowd.batch for name, crowd in crowds.items()}
         blocks = await alternate(batches, {(NOW, RELEASE): LIMIT}, sizes.with_few_blocks())
+        columns = [_column(total(blocks[name]), crowd.counts) for name, crowd in crowds.items()]
+        profile = await _profile(current, crowds[NOW], sizes)
         ended = ended_before + crowds[NOW].counts["games"]
         await until_all_have_left_redis(current, but=sizes.people // 2)
         if (archived := archived_games(current, "rated")) < int(ended):
             raise BenchError(f"Only {archived} of {ended:.0f} games are in the archive.")
-    columns = [_column(total(blocks[name]), crowd.counts) for name, crowd in crowds.items()]
     cost = total(blocks[NOW])
     subject = f"CPU for a move in an app's mix, with Redis and PostgreSQL, against release {RELEASE}"
+    rows = ([label, *(number(column[label]) for column in columns)] for label in columns[0])
     return Findings(
-        table(
-            [f"{sizes.people} people", *crowds],
-            ([label, *(number(column[label]) for column in columns)] for label in columns[0]),
-        ),
+        f"{table([f'{sizes.people} people', *crowds], rows)}\n\nWhere the CPU goes now:\n\n{profile}",
         [surely_at_most(subject, LIMIT, ratio(blocks[NOW], blocks[RELEASE]))],
         {"server_us": _in_service(cost), "redis_us": cost.in_redis, "database_us": cost.in_database},
+    )
+
+
+async def _profile(system: System, crowd: Crowd, sizes: Sizes) -> str:
+    """After the comparison, since sampling costs CPU."""
+    async with sampling(system.servers[0]) as samples:
+        cost = total([await crowd.batch() for _ in range(sizes.least_blocks)])
+    return samples.tables(
+        cost.server_cpu, {"Redis": cost.redis_cpu, "PostgreSQL": cost.database_cpu}, hottest=6
     )
 
 

@@ -1,4 +1,4 @@
-"""The current code beside release 1.0.0: CPU for a move, and for a read of a game."""
+"""The current code beside the release before: CPU for a move, and for a read of a game."""
 
 from contextlib import AsyncExitStack
 from functools import partial
@@ -13,16 +13,18 @@ from bench.systems import System, installed
 from harness.processes import RedisServer
 from harness.releases import CURRENT
 
+RELEASE, LIMIT = "1.1.0", 1.1
+
 
 async def _read(player: DicehallPlayer) -> None:
     await next(player.round_robin).expect(200, get(f"/v1/games/{player.game.id}"))
 
 
-WORK = {"a move": (move, 0.9), "a read of a game": (_read, 1.3)}
+WORK = {"a move": move, "a read of a game": _read}
 
 
 async def measure(sizes: Sizes) -> Findings:
-    release = installed("1.0.0")
+    release = installed(RELEASE)
     rows, targets, sides = [], [], {}
     async with AsyncExitStack() as stack:
         for installation in (release, CURRENT):
@@ -34,12 +36,12 @@ async def measure(sizes: Sizes) -> Findings:
             await batch_of(
                 system, players, 2 * sizes.batch
             )()  # to warm up, and so that all have a game to read
-        for work, (job, limit) in WORK.items():
+        for work, job in WORK.items():
             batches = {name: batch_of(*side, sizes.batch, job) for name, side in sides.items()}
-            blocks = await alternate(batches, {(CURRENT.name, release.name): limit}, sizes)
+            blocks = await alternate(batches, {(CURRENT.name, release.name): LIMIT}, sizes)
             then, now = blocks[release.name], blocks[CURRENT.name]
             rows.append([work, cost_each(then).text(), cost_each(now).text(), ratio(now, then).text("×")])
             targets.append(
-                surely_at_most(f"CPU for {work} against release {release.name}", limit, ratio(now, then))
+                surely_at_most(f"CPU for {work} against release {release.name}", LIMIT, ratio(now, then))
             )
     return Findings(table(["CPU for", f"{release.name}, µs", "now, µs", "ratio"], rows), targets)

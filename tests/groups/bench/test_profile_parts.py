@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bench.measurements.moves.profile import PARTS
+from bench.sampling import PARTS
 
 
 @pytest.mark.parametrize("path", PARTS)
