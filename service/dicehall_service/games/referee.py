@@ -105,9 +105,11 @@ class Referee:
     async def current(self, game_id: str) -> Snapshot:
         """The current game. If its deadline has passed, that is enforced first."""
         for _ in range(MOST_TRIES):
-            snapshot = (await self.store.fetch(game_id)).snapshot
-            if snapshot is None:
-                raise GameNotFound
+            found = await self.store.fetch(game_id)
+            if (snapshot := found.snapshot) is None:
+                if await self._is_confirmed(game_id, NO_CLAIM, found):
+                    raise GameNotFound
+                continue
             if not self._deadlines.need_check(snapshot.stored):
                 return snapshot
             try:
@@ -122,7 +124,7 @@ class Referee:
     ) -> tuple[StoredGame, Sequence[bytes]]:
         """The game now, and the entries of up to `limit` versions above `after`."""
         found = await self.store.read(game_id, after, limit, confirmed=confirmed)
-        if found and self._deadlines.need_check(found[0]):
+        if found is None or self._deadlines.need_check(found[0]):
             await self.current(game_id)
             found = await self.store.read(game_id, after, limit, confirmed=confirmed)
         if found is None:
@@ -167,24 +169,24 @@ class Referee:
         for _ in range(MOST_TRIES):
             found = unjudged or await self.store.fetch(game_id, receipt_name=claim.receipt_name)
             unjudged = None
-            if (snapshot := found.snapshot) is None:
-                raise GameNotFound
-            seat = authorize(snapshot.stored)
-            if found.receipt:
-                if await self._is_confirmed(game_id, claim, found):
-                    return await self.replay(game_id, seat, claim, found.receipt)
-                continue
-            if self._deadlines.need_check(snapshot.stored):
-                await self._enforce_deadline(snapshot, await self._deadlines.check(snapshot.stored))
-                continue
             try:
-                write = await judge(snapshot.stored, seat)
-            except Refusal as refusal:
-                raise Refused(refusal, snapshot.stored.game) from None
-            if write is None:
+                if (snapshot := found.snapshot) is None:
+                    raise GameNotFound
+                seat = authorize(snapshot.stored)
+                if not found.receipt and self._deadlines.need_check(snapshot.stored):
+                    await self._enforce_deadline(snapshot, await self._deadlines.check(snapshot.stored))
+                    continue
+                write = None if found.receipt else await _judged(judge, snapshot.stored, seat)
+            except (RequestError, InvalidInput):
                 if await self._is_confirmed(game_id, claim, found):
-                    return Decision.of(Write(snapshot.stored), seat)
+                    raise
                 continue
+            if write is None:
+                if not await self._is_confirmed(game_id, claim, found):
+                    continue
+                if found.receipt:
+                    return await self.replay(game_id, seat, claim, found.receipt)
+                return Decision.of(Write(snapshot.stored), seat)
             result = await self.commit(snapshot, write, claim)
             if isinstance(result, Committed):
                 return Decision.of(result.write, seat)
@@ -192,8 +194,9 @@ class Referee:
         raise Contended
 
     async def _is_confirmed(self, game_id: str, claim: IdempotencyClaim, found: Fetched) -> bool:
-        """Wait for Redis's replicas before an earlier write is acknowledged again, as the first request had to.
+        """Wait for Redis's replicas before giving a final answer that writes nothing, such as a repeat or a refusal.
 
+        A failover may undo what was read, or it may have been read from a primary that is already replaced.
         False if the game has changed since it was read. The request must then be judged again.
         """
         if not self.store.may_wait_for_replicas:
@@ -219,3 +222,10 @@ class Referee:
             hook(before, write.stored)
         for awaited_hook in self._hooks.before_reply:
             await awaited_hook(before, write.stored)
+
+
+async def _judged(judge: Judge, stored: StoredGame, seat: int) -> Write | None:
+    try:
+        return await judge(stored, seat)
+    except Refusal as refusal:
+        raise Refused(refusal, stored.game) from None

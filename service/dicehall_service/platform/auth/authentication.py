@@ -54,8 +54,8 @@ class Authentication:
         if b" session_" in context.headers.get(b"authorization", b""):
             token = context.caller().token or ""
             context.session = await self._check_session(token)
-            if context.session is None and scope["method"] == "DELETE":
-                # A client takes the 401 for a retried sign-out as proof that it worked, so wait for Redis's replicas.
+            if context.session is None:
+                # A client drops its token on a 401, so wait for Redis's replicas: a failover may be under way.
                 context.session = await self._check_session(token, confirmed=True)
             if context.session:
                 note_for_log(profile_id=context.session.profile_id)
