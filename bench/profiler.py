@@ -26,7 +26,8 @@ def _sample(number: int, frame: FrameType | None) -> None:
     while frame:
         stack.append(frame.f_code)
         frame = frame.f_back
-    _stacks[tuple(stack)] += 1
+    if stack:
+        _stacks[tuple(stack)] += 1
 
 
 def _stop(number: int, frame: FrameType | None) -> None:
