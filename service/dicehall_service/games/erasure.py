@@ -22,9 +22,7 @@ async def erase(referee: Referee, game_id: str, seat_to_erase: SeatToErase) -> b
         try:
             snapshot = await referee.current(game_id)
         except GameNotFound:
-            if await _is_erased_for_good(referee, game_id, seat_to_erase):
-                return has_erased
-            continue
+            return has_erased
         stored = snapshot.stored
         if (seat := seat_to_erase(stored)) is None:
             if has_erased or await _is_erased_for_good(referee, game_id, seat_to_erase):

@@ -1,6 +1,5 @@
 """The limits. Both instances trust the loopback address as a proxy, so each test can be its own caller."""
 
-import signal
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack
 from uuid import uuid4
@@ -8,6 +7,7 @@ from uuid import uuid4
 import pytest
 
 from harness.processes import RedisServer, Service, eventually, free_port
+from tests.faults.support.setups import frozen
 from tests.support.observing import samples
 from tests.support.playing import (
     API_KEYS,
@@ -158,11 +158,10 @@ def test_past_its_load_a_process_answers_503_at_once_and_recovers():
     ):
         match = Match(http)
         with Stream(http, match.path), ThreadPoolExecutor(8) as threads:
-            redis.process.send_signal(signal.SIGSTOP)
-            replies = as_completed([threads.submit(http.get, match.path) for _ in range(8)])
-            shed = next(replies).result()
-            assert http.get("/healthz").status_code == 200
-            redis.process.send_signal(signal.SIGCONT)
+            with frozen(redis):
+                replies = as_completed([threads.submit(http.get, match.path) for _ in range(8)])
+                shed = next(replies).result()
+                assert http.get("/healthz").status_code == 200
             assert "more requests than" in problem_of(shed, 503, "unavailable")["detail"]
             assert shed.headers["retry-after"] == "1"
         counted = {
@@ -182,12 +181,12 @@ def test_a_shed_move_is_not_made_and_can_be_sent_again_on_its_connection():
         match = Match(http)
         token = match.tokens[match.game["turn"]["seat"]]
         head = f"POST {match.path}/roll HTTP/1.1\r\nhost: x\r\nauthorization: Bearer {token}\r\n"
-        redis.process.send_signal(signal.SIGSTOP)
-        with connect(service, f"GET {match.path} HTTP/1.1\r\nhost: x\r\n\r\n".encode()) as held:
-            assert http.get("/healthz").status_code == 200  # by now the read counts as load
-            connection.sendall(f"{head}content-length: 2\r\n\r\n{{}}".encode())
-            assert connection.recv(4096).startswith(b"HTTP/1.1 503")
-            redis.process.send_signal(signal.SIGCONT)
+        with connect(service) as held:
+            with frozen(redis):
+                held.sendall(f"GET {match.path} HTTP/1.1\r\nhost: x\r\n\r\n".encode())
+                assert http.get("/healthz").status_code == 200  # by now the read counts as load
+                connection.sendall(f"{head}content-length: 2\r\n\r\n{{}}".encode())
+                assert connection.recv(4096).startswith(b"HTTP/1.1 503")
             assert held.recv(4096).startswith(b"HTTP/1.1 200")
         assert match.game["version"] == http.get(match.path).json()["version"]
         connection.sendall(f"{head}connection: close\r\ncontent-length: 2\r\n\r\n{{}}".encode())
