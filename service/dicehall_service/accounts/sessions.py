@@ -58,7 +58,11 @@ class Sessions:
         self._idle_ms = profiles.shortest_idle_ms
         self._fresh_ms = min(HOUR_MS, self._idle_ms // 10)
 
-    async def check(self, token: str, *, confirmed: bool = False) -> Session | None:
+    async def check(self, token: str) -> Session | None:
+        # A client drops its token on a 401, so a refusal waits for Redis's replicas: a failover may be under way.
+        return await self._find(token, confirmed=False) or await self._find(token, confirmed=True)
+
+    async def _find(self, token: str, *, confirmed: bool) -> Session | None:
         if not (parts := session_token_parts(token)):
             return None
         profile_id, session_id = parts.groups()

@@ -2,8 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Awaitable
-from typing import Protocol
+from collections.abc import Awaitable, Callable
 
 from litestar.types import ASGIApp, Receive, Send
 
@@ -19,9 +18,7 @@ from dicehall_service.settings import Settings
 # The profile's id, and the session's.
 session_token_parts = re.compile(f"session_({ID_PATTERN})([0-9a-f]{{16}})_[A-Za-z0-9_-]{{43}}").fullmatch
 
-
-class CheckSession(Protocol):
-    def __call__(self, token: str, *, confirmed: bool = False) -> Awaitable[Session | None]: ...
+CheckSession = Callable[[str], Awaitable[Session | None]]
 
 
 class WrongKey(Unauthenticated):
@@ -52,11 +49,7 @@ class Authentication:
         if (key := context.headers.get(b"x-api-key")) is not None:
             context.host, context.admin = self._holder_of(key.decode("latin-1"), scope)
         if b" session_" in context.headers.get(b"authorization", b""):
-            token = context.caller().token or ""
-            context.session = await self._check_session(token)
-            if context.session is None:
-                # A client drops its token on a 401, so wait for Redis's replicas: a failover may be under way.
-                context.session = await self._check_session(token, confirmed=True)
+            context.session = await self._check_session(context.caller().token or "")
             if context.session:
                 note_for_log(profile_id=context.session.profile_id)
 
