@@ -156,13 +156,19 @@ def test_nothing_looks_done_on_a_device_that_was_signed_out(visit, http):
         ada.page.get_by_label("Your name").fill("Eve")
         ada.button("Save").click()
 
+    def sign_out_at_a_change(route):
+        """Any earlier, a read that is still on its way would bring the news."""
+        if route.request.method != "GET":
+            http.delete("/v1/me/other-sessions", headers=elsewhere)
+        route.fallback()
+
+    ada.page.route("**/v1/**", sign_out_at_a_change)
     presses = [("profile=me", delete), ("profile=me", rename), ("", ada.button("Play").click)]
     for place, press in [*presses, ("game={}", ada.button("Roll").click)]:
         guest = Guest(http)
         match, elsewhere = guest.create({"name": "Ben"}, first_seat=0), on_another_device(guest)
         ada.sign_in(guest, place.format(match.id))
         expect(ada.page.locator("main:not(.narrow)")).to_be_visible()
-        http.delete("/v1/me/other-sessions", headers=elsewhere)
         press()
         expect(ada.page.get_by_role("dialog", name=SIGNED_OUT)).to_be_visible()
         assert http.get("/v1/me", headers=elsewhere).json()["name"] == "Ada"
