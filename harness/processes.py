@@ -14,6 +14,9 @@ import psutil
 import redis
 
 from dicehall_service.platform.redis.embedded.binary import find_redis
+from harness.forking import Fork, can_fork
+
+DICEHALL = (sys.executable, "-m", "dicehall_service")
 
 
 def free_port():
@@ -42,6 +45,7 @@ class Process:
         self.folder = Path(folder or self._scratch.name)
         self.command, self.environment, self.process = command, environment, None
         self._log = Path(self._scratch.name) / "output.log"
+        self._log.touch()
 
     def launch(self):
         with self._log.open("ab") as output:
@@ -155,13 +159,21 @@ class Service(Process):
     With no Redis URL it runs the embedded Redis, on a data folder of its own.
     """
 
-    def __init__(self, redis_url="", command=(sys.executable, "-m", "dicehall_service", "serve"), **settings):
+    may_fork = False  # the tests switch it on, since a benchmark must measure a process as users start it
+
+    def __init__(self, redis_url="", command=(*DICEHALL, "serve"), **settings):
         super().__init__(list(command))
         self.port = settings.pop("port", None) or free_port()
         self.data_dir = Path(settings.pop("data_dir", self.folder / "data"))
         settings = {"rate_limits": "off", "port": self.port, "data_dir": self.data_dir, **settings}
         self.environment = service_environment(redis_url=redis_url, **settings)
         self.url = f"http://127.0.0.1:{self.port}"
+
+    def launch(self):
+        if self.may_fork and can_fork(self.command, self.environment):
+            self.process = Fork(self.command, self.environment, self.folder, self._log, self._log)
+        else:
+            super().launch()
 
     def answers(self):
         try:
@@ -170,6 +182,25 @@ class Service(Process):
                 return re.match(rb"HTTP/1.1 200", connection.recv(100))
         except OSError:
             return False
+
+
+def dicehall(*words, environment=None, **settings):
+    """Run a command to its end. `environment` has any variables besides the settings."""
+    command, environment = (
+        [*DICEHALL, *map(str, words)],
+        service_environment(**settings) | (environment or {}),
+    )
+    if not can_fork(command, environment):
+        return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
+    with tempfile.TemporaryDirectory() as folder:
+        stdout, stderr = Path(folder, "stdout"), Path(folder, "stderr")
+        fork = Fork(command, environment, Path.cwd(), stdout, stderr)
+        try:
+            return subprocess.CompletedProcess(
+                command, fork.wait(120), stdout.read_text(), stderr.read_text()
+            )
+        finally:
+            fork.kill()
 
 
 def embedded_servers(service):

@@ -8,6 +8,8 @@ pytest.register_assert_rewrite("tests.support", "tests.docs", "tests.engine", "t
 from harness.processes import RedisServer, Service  # noqa: E402
 from tests.support.playing import ADMIN_KEYS, API_KEYS, client_for  # noqa: E402
 
+Service.may_fork = True
+
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run the fuzzing and the crowds at length")

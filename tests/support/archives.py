@@ -1,8 +1,6 @@
 """A service with an archive, on SQLite or on PostgreSQL."""
 
 import sqlite3
-import subprocess
-import sys
 from contextlib import ExitStack, closing, contextmanager
 from datetime import datetime, timedelta
 
@@ -11,7 +9,7 @@ from dicehall_service.games.storage import keys
 from dicehall_service.games.storage.queues import TO_ARCHIVE, TO_DELETE
 from harness.fcm import Fcm
 from harness.launcher import serve_with
-from harness.processes import RedisServer, Service, eventually, service_environment
+from harness.processes import RedisServer, Service, dicehall, eventually
 from tests.support.playing import API_KEYS, AS_HOST, Match, client_for
 from tests.support.receiver import SECRET, Receiver
 
@@ -155,13 +153,6 @@ def site_with_messages(database):
         with Site(database, **messages, **fcm.settings) as site:
             site.receiver, site.fcm = receiver, fcm
             yield site
-
-
-def dicehall(*words, **settings):
-    """Run a command to its end."""
-    command = [sys.executable, "-m", "dicehall_service", *map(str, words)]
-    environment = service_environment(**settings)
-    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120, check=False)
 
 
 def output_of(ended):

@@ -2,8 +2,6 @@
 
 import asyncio
 import json
-import subprocess
-import sys
 
 import pytest
 
@@ -11,18 +9,12 @@ from dicehall_service.errors import StartupError, Unavailable
 from dicehall_service.platform.redis.checks import check_redis_setup
 from dicehall_service.platform.redis.servers import open_servers_to_inspect
 from dicehall_service.settings import Settings
-from harness.processes import free_port, service_environment
+from harness.processes import dicehall, free_port
 
 
 def refusal(redis_url, **settings):
     """The one line with which it ends."""
-    ended = subprocess.run(
-        [sys.executable, "-m", "dicehall_service", "serve"],
-        env=service_environment(redis_url=redis_url, port=free_port(), **settings),
-        capture_output=True,
-        text=True,
-        timeout=90,
-    )
+    ended = dicehall("serve", redis_url=redis_url, port=free_port(), **settings)
     assert (ended.returncode, ended.stdout) == (1, ""), ended
     [line] = ended.stderr.splitlines()
     return line

@@ -1,23 +1,18 @@
 """`dicehall partitions`, and the script that it prints."""
 
 import re
-import subprocess
-import sys
 
 import pytest
 
 from dicehall_service.platform.redis.balance import SLOTS, Primary, even_out
 from dicehall_service.platform.redis.partitions import PARTITIONS, key_in
-from harness.processes import eventually, free_port, service_environment
+from harness.processes import dicehall, eventually, free_port
 from tests.faults.support.manual import run_script
 from tests.faults.support.setups import HOST, PATIENCE, Cluster
 
 
 def partitions(url, **settings):
-    command = [sys.executable, "-m", "dicehall_service", "partitions", "--redis-url", url]
-    return subprocess.run(
-        command, env=service_environment(**settings), capture_output=True, text=True, timeout=90
-    )
+    return dicehall("partitions", "--redis-url", url, **settings)
 
 
 def counts_in(script):

@@ -1,15 +1,11 @@
 """The operator erases a profile with a second process."""
 
-import subprocess
-import sys
-
-from harness.processes import Service, service_environment
+from harness.processes import Service, dicehall
 from tests.support.playing import Guest, client_for, problem_of
 
 
 def erase_profile(*arguments):
-    command = [sys.executable, "-m", "dicehall_service", "erase-profile", *arguments]
-    return subprocess.run(command, env=service_environment(), capture_output=True, text=True)
+    return dicehall("erase-profile", *arguments)
 
 
 def test_the_operator_erases_a_profile_beside_a_running_service():

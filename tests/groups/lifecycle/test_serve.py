@@ -21,6 +21,11 @@ from tests.support import planted
 from tests.support.playing import Match, client_for, problem_of
 
 
+@pytest.fixture(autouse=True)
+def started_as_by_a_user(monkeypatch):
+    monkeypatch.setattr(Service, "may_fork", False)
+
+
 def test_the_service_can_wait_for_redis():
     redis = RedisServer(appendonly="no")
     with Service(redis.url, redis_wait_at_start="forever") as service, client_for(service) as http:

@@ -11,8 +11,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from harness.processes import Service, embedded_servers, eventually, free_port, service_environment
-from tests.support.archives import QUICK, SqliteDatabase, dicehall, output_of, refusal_of
+from harness.processes import Service, dicehall, embedded_servers, eventually, free_port, service_environment
+from tests.support.archives import QUICK, SqliteDatabase, output_of, refusal_of
 from tests.support.playing import API_KEYS, AS_HOST, Match, client_for
 
 

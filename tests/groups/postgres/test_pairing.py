@@ -2,8 +2,8 @@
 
 from contextlib import ExitStack
 
-from harness.processes import RedisServer, Service, eventually, free_port
-from tests.support.archives import PostgresDatabase, Site, dicehall, ids, output_of, refusal_of
+from harness.processes import RedisServer, Service, dicehall, eventually, free_port
+from tests.support.archives import PostgresDatabase, Site, ids, output_of, refusal_of
 from tests.support.playing import Match, client_for, problem_of
 
 

@@ -6,8 +6,8 @@ from datetime import datetime
 import pytest
 
 from dicehall_service.games.storage.queues import EXPIRY
-from harness.processes import eventually
-from tests.support.archives import Site, days_kept, dicehall, ids, output_of, refusal_of
+from harness.processes import dicehall, eventually
+from tests.support.archives import Site, days_kept, ids, output_of, refusal_of
 from tests.support.playing import AS_HOST, Guest, Match, problem_of
 
 SECOND = 1 / 86_400  # in days

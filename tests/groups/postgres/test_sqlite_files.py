@@ -8,8 +8,8 @@ import zlib
 from contextlib import closing, suppress
 from pathlib import Path
 
-from harness.processes import eventually
-from tests.support.archives import Site, SqliteDatabase, dicehall, ids
+from harness.processes import dicehall, eventually
+from tests.support.archives import Site, SqliteDatabase, ids
 from tests.support.playing import AS_HOST, Guest, Match
 
 

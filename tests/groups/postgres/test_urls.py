@@ -10,8 +10,8 @@ from sqlalchemy import text
 from dicehall_service.errors import DatabaseUnavailable, StartupError
 from dicehall_service.platform.sql.database import Database
 from harness.postgres import PostgresServer
-from harness.processes import RedisServer, Service, free_port
-from tests.support.archives import dicehall, output_of
+from harness.processes import RedisServer, Service, dicehall, free_port
+from tests.support.archives import output_of
 
 IS_ENCRYPTED = "SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()"
 

@@ -1,7 +1,7 @@
 """`dicehall backup` and `dicehall restore`. The group `postgres` has the slower cases."""
 
-from harness.processes import Service
-from tests.support.archives import dicehall, output_of, refusal_of
+from harness.processes import Service, dicehall
+from tests.support.archives import output_of, refusal_of
 from tests.support.playing import Match, client_for
 
 

@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 from dicehall_service.platform.redis.connection import ANSWER_SECONDS
-from harness.processes import RedisServer, free_port, service_environment
+from harness.processes import RedisServer, dicehall, free_port, service_environment
 from tests.faults.support.setups import Pair
 from tests.support.playing import API_KEYS
 from tests.support.receiver import SECRET, Receiver
@@ -18,12 +18,12 @@ runpy.run_module("dicehall_service", run_name="__main__")
 """
 
 
-def check(program=("-m", "dicehall_service"), **settings):
+def check(**settings):
+    return verdicts_of(dicehall("check", **settings))
+
+
+def verdicts_of(ended):
     """The exit code, and each line as its verdict, subject and detail."""
-    command = [sys.executable, *program, "check"]
-    ended = subprocess.run(
-        command, env=service_environment(**settings), capture_output=True, text=True, timeout=90
-    )
     assert ended.stderr == ""
     assert "hunter2" not in ended.stdout
     return ended.returncode, [
@@ -52,7 +52,11 @@ def test_it_passes_with_warnings_and_neither_writes_nor_sends():
 
 
 def test_a_slow_machine_is_not_taken_for_a_slow_redis(redis_server):
-    code, lines = check(("-c", WITH_A_SLOW_CHECK), redis_url=redis_server.url)
+    command = [sys.executable, "-c", WITH_A_SLOW_CHECK, "check"]
+    environment = service_environment(redis_url=redis_server.url)
+    code, lines = verdicts_of(
+        subprocess.run(command, env=environment, capture_output=True, text=True, timeout=90)
+    )
     assert (code, [line[:2] for line in lines]) == (0, [("ok", "Redis")])
 
 

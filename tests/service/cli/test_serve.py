@@ -1,21 +1,17 @@
 """A start that fails says why in one line."""
 
 import socket
-import subprocess
-import sys
 
 import pytest
 
 from harness.processes import (
+    dicehall,
     free_port,
-    service_environment,
 )
 
 
 def fails_with_one_line(*options, environment=None, **settings):
-    command = [sys.executable, "-m", "dicehall_service", "serve", *options]
-    environment = service_environment(**{"port": free_port(), **settings}) | (environment or {})
-    ended = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=90)
+    ended = dicehall("serve", *options, environment=environment, **{"port": free_port(), **settings})
     lines = [line for line in (ended.stdout + ended.stderr).splitlines() if "Fetching" not in line]
     assert ended.returncode in (1, 2)
     assert len(lines) == 1, lines
