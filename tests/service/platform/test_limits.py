@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack
+from socket import MSG_PEEK
 from uuid import uuid4
 
 import pytest
@@ -181,13 +182,15 @@ def test_a_shed_move_is_not_made_and_can_be_sent_again_on_its_connection():
         match = Match(http)
         token = match.tokens[match.game["turn"]["seat"]]
         head = f"POST {match.path}/roll HTTP/1.1\r\nhost: x\r\nauthorization: Bearer {token}\r\n"
+        probe = "GET /healthz HTTP/1.1\r\nhost: x\r\n\r\n"
+        read = f"GET {match.path} HTTP/1.1\r\nhost: x\r\nconnection: close\r\n\r\n"
         with connect(service) as held:
             with frozen(redis):
-                held.sendall(f"GET {match.path} HTTP/1.1\r\nhost: x\r\n\r\n".encode())
-                assert http.get("/healthz").status_code == 200  # by now the read counts as load
+                held.sendall(f"{probe}{read}".encode())
+                held.recv(1, MSG_PEEK)  # the probe is answered, so the read behind it is now the load
                 connection.sendall(f"{head}content-length: 2\r\n\r\n{{}}".encode())
                 assert connection.recv(4096).startswith(b"HTTP/1.1 503")
-            assert held.recv(4096).startswith(b"HTTP/1.1 200")
+            assert statuses(held) == [200, 200]
         assert match.game["version"] == http.get(match.path).json()["version"]
         connection.sendall(f"{head}connection: close\r\ncontent-length: 2\r\n\r\n{{}}".encode())
         assert statuses(connection) == [200]
