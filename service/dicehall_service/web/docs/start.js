@@ -13,6 +13,17 @@ function offerBoth(content, kingdom) {
   delete json.example;
 }
 
+/** To open one operation, Swagger UI reads the whole spec again, which takes seconds. So it gets only that path. */
+const resolveOnePath = ({ fn: { resolveSubtree } }) => ({
+  fn: {
+    resolveSubtree(whole, place, options) {
+      const [section, path] = place;
+      const paths = section === "paths" ? { [path]: whole.paths[path] } : {};
+      return resolveSubtree({ ...whole, paths }, place, options);
+    },
+  },
+});
+
 const read = async (url) => (await fetch(url)).json();
 const [spec, kingdom] = await Promise.all([read("openapi.json"), read("docs/kingdom-examples.json")]);
 
@@ -36,7 +47,7 @@ const ui = SwaggerUIBundle({
   tryItOutEnabled: true,
   deepLinking: true,
   validatorUrl: null,
-  plugins: [game.plugin],
+  plugins: [game.plugin, resolveOnePath],
   responseInterceptor: game.learnFrom,
 });
 ui.specActions.updateUrl("openapi.json");
