@@ -30,10 +30,11 @@ def free_port():
 
 def eventually(check, seconds=30, what=None):
     """Poll until `check` returns something true, and return that."""
-    until = time.monotonic() + seconds
+    began = time.monotonic()
     while not (found := check()):
-        assert time.monotonic() < until, f"not within {seconds} s: {what or check}"
-        time.sleep(0.03)
+        waited = time.monotonic() - began
+        assert waited < seconds, f"not within {seconds} s: {what or check}"
+        time.sleep(min(0.02 + waited / 20, 0.25))  # in a long wait, quick polls would only take the CPU
     return found
 
 

@@ -2,13 +2,13 @@
 
 import re
 import sqlite3
-import subprocess
 from contextlib import closing
 
 from dicehall_service.games.archive.jobs import TOMBSTONE_MS
 from dicehall_service.settings import DAY_MS, VARIABLES
-from harness.processes import Service, eventually
+from harness.processes import Service, dicehall, eventually
 from tests.docs.pages import ROOT, block_with, names_in, rows, text_of
+from tests.support.archives import output_of
 from tests.support.playing import API_KEYS, AS_HOST, Match, client_for
 
 PAGE = ROOT / "docs/archive.md"
@@ -40,6 +40,5 @@ def test_the_embedded_archive_has_the_view_and_the_examples_run():
         )
 
         typed, shown, *_ = block_with(PAGE, "purge", "console").splitlines()
-        command = [*service.command[:-1], *typed.split()[2:]]
-        printed = subprocess.check_output(command, env=service.environment, text=True, timeout=60)
+        printed = output_of(dicehall(*typed.split()[2:], data_dir=service.data_dir))
         assert re.sub(r"\d+", "N", printed.strip()) == re.sub(r"\d+", "N", shown)

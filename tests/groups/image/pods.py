@@ -102,7 +102,8 @@ class Pod:
 
     def get(self, port, path, timeout=30):
         # Not 127.0.0.1: a server that listens only there would be out of a kubelet's reach.
-        return httpx.get(f"http://127.0.0.2:{self.port(port)}{path}", timeout=timeout, trust_env=False)
+        url = f"http://127.0.0.2:{self.port(port)}{path}"
+        return httpx.get(url, timeout=timeout, trust_env=False, verify=False)  # loading certificates is slow
 
     def passes(self, name):
         probe = self._spec[name]

@@ -32,7 +32,7 @@ class Driver(Process):
 
     def answers(self):
         try:
-            return httpx.get(f"{self.url}/status", trust_env=False).is_success
+            return httpx.get(f"{self.url}/status", trust_env=False, verify=False).is_success
         except httpx.TransportError:
             return False
 
