@@ -42,6 +42,19 @@ def resume(http, stored):
     return match
 
 
+def play_on_and_resign(match):
+    """The group `upgrade` plays stored games to their natural end."""
+    match.play(moves=15)
+    for seat, token in enumerate(match.tokens):
+        if (
+            token
+            and match.refresh()["status"] == "active"
+            and match.game["players"][seat]["status"] == "playing"
+        ):
+            match.move("resign", seat=seat)
+    match.play()  # bots may be left
+
+
 def test_every_game_opens_and_is_played_to_a_record_that_verifies(restored, tmp_path):
     http, games = restored[0], restored[1]["games"]
     listed = http.get("/v1/games?player=u1", headers=AS_HOST).json()["games"]
@@ -65,7 +78,7 @@ def test_every_game_opens_and_is_played_to_a_record_that_verifies(restored, tmp_
                 f"{match.path}/join", json={"invite": stored["invites"][1], "name": "Ben"}
             ).json()
             match.game, match.tokens[1] = joined["game"], joined["token"]
-        match.play()
+        play_on_and_resign(match)
         (tmp_path / "record.json").write_bytes(http.get(f"{match.path}/record").content)
         assert verify(str(tmp_path / "record.json")) == 0, name
         assert match.go_to_rematch()["previous_game_id"] == stored["game"]["id"]
