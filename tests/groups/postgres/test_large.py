@@ -4,6 +4,8 @@ import itertools
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
+import pytest
+
 from dicehall_service.games.storage.queues import TO_ARCHIVE
 from dicehall_service.ratings.jobs import TO_RATE
 from harness.processes import eventually
@@ -36,6 +38,7 @@ def test_a_reader_misses_no_result_while_several_instances_write(new_database):
         assert ids(site.results()[0]) == seen
 
 
+@pytest.mark.timeout(600)
 def test_a_game_of_ten_thousand_versions_moves_both_ways_with_its_receipts(new_database):
     with Site(new_database()) as site:
         match, worthless = Match(site.http, dice_mode="table", first_seat=0), {"values": [1, 1, 2, 2, 6]}

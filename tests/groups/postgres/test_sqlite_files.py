@@ -8,6 +8,8 @@ import zlib
 from contextlib import closing, suppress
 from pathlib import Path
 
+import pytest
+
 from harness.processes import dicehall, eventually
 from tests.support.archives import Site, SqliteDatabase, ids
 from tests.support.playing import AS_HOST, Guest, Match
@@ -31,6 +33,7 @@ def traces(database, words):
     return [each for each in words if each.encode() in content]
 
 
+@pytest.mark.timeout(600)
 def test_nothing_is_left_of_what_was_deleted_or_erased(tmp_path):
     chance = random.Random(1)
 
