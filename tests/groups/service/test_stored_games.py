@@ -9,7 +9,7 @@ import pytest
 from dicehall_service.cli.verify import run as verify
 from dicehall_service.games.storage.format import FORMAT
 from harness.processes import RedisServer, Service, eventually
-from tests.service.migrations.take_sample import SETTINGS
+from tests.service.migrations import take_sample
 from tests.support.playing import AS_HOST, Match, bearer, client_for
 
 FORMATS = range(1, FORMAT + 1)
@@ -28,11 +28,11 @@ def holds(now, then):
 
 @pytest.fixture(scope="module", params=FORMATS)
 def restored(request):
-    sample = json.loads(Path(__file__).with_name(f"format-{request.param}.json").read_text())
+    sample = json.loads(Path(take_sample.__file__).with_name(f"format-{request.param}.json").read_text())
     with RedisServer(appendonly="no") as redis, redis.client() as client:
         for key, (command, *words) in sample["redis"].items():
             client.execute_command(command, key, *map(base64.b64decode, words))
-        with Service(redis.url, **SETTINGS) as service, client_for(service) as http:
+        with Service(redis.url, **take_sample.SETTINGS) as service, client_for(service) as http:
             yield http, sample
 
 
@@ -40,19 +40,6 @@ def resume(http, stored):
     match = Match.__new__(Match)
     match.http, match.game, match.tokens = http, stored["game"], list(stored["tokens"])
     return match
-
-
-def play_on_and_resign(match):
-    """The group `upgrade` plays stored games to their natural end."""
-    match.play(moves=15)
-    for seat, token in enumerate(match.tokens):
-        if (
-            token
-            and match.refresh()["status"] == "active"
-            and match.game["players"][seat]["status"] == "playing"
-        ):
-            match.move("resign", seat=seat)
-    match.play()  # bots may be left
 
 
 def test_every_game_opens_and_is_played_to_a_record_that_verifies(restored, tmp_path):
@@ -78,7 +65,7 @@ def test_every_game_opens_and_is_played_to_a_record_that_verifies(restored, tmp_
                 f"{match.path}/join", json={"invite": stored["invites"][1], "name": "Ben"}
             ).json()
             match.game, match.tokens[1] = joined["game"], joined["token"]
-        play_on_and_resign(match)
+        match.play()
         (tmp_path / "record.json").write_bytes(http.get(f"{match.path}/record").content)
         assert verify(str(tmp_path / "record.json")) == 0, name
         assert match.go_to_rematch()["previous_game_id"] == stored["game"]["id"]
