@@ -21,7 +21,8 @@ _LIBRARIES = """
     aiosqlite alembic.command alembic.config asyncpg httptools litestar litestar.plugins.attrs prometheus_client pytest
     redis.asyncio sqlalchemy.dialects.postgresql sqlalchemy.dialects.sqlite sqlalchemy.ext.asyncio uvicorn uvloop
 """
-_PROGRAMS = [(sys.executable, "-m", "dicehall_service"), (sys.executable, "-P", launcher.__file__)]
+DICEHALL = (sys.executable, "-m", "dicehall_service")
+_PROGRAMS = [DICEHALL, (sys.executable, "-P", launcher.__file__)]
 
 _forks = multiprocessing.get_context("forkserver")
 _forks.set_forkserver_preload(_LIBRARIES.split())

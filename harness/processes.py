@@ -5,7 +5,6 @@ import re
 import signal
 import socket
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -14,9 +13,7 @@ import psutil
 import redis
 
 from dicehall_service.platform.redis.embedded.binary import find_redis
-from harness.forking import Fork, can_fork
-
-DICEHALL = (sys.executable, "-m", "dicehall_service")
+from harness.forking import DICEHALL, Fork, can_fork
 
 
 def free_port():
@@ -46,7 +43,7 @@ class Process:
         self.folder = Path(folder or self._scratch.name)
         self.command, self.environment, self.process = command, environment, None
         self._log = Path(self._scratch.name) / "output.log"
-        self._log.touch()
+        self._log.touch()  # it may be read before a fork has opened it
 
     def launch(self):
         with self._log.open("ab") as output:
@@ -187,11 +184,9 @@ class Service(Process):
 
 def dicehall(*words, environment=None, **settings):
     """Run a command to its end. `environment` has any variables besides the settings."""
-    command, environment = (
-        [*DICEHALL, *map(str, words)],
-        service_environment(**settings) | (environment or {}),
-    )
-    if not can_fork(command, environment):
+    command = [*DICEHALL, *map(str, words)]
+    environment = service_environment(**settings) | (environment or {})
+    if not (Service.may_fork and can_fork(command, environment)):
         return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
     with tempfile.TemporaryDirectory() as folder:
         stdout, stderr = Path(folder, "stdout"), Path(folder, "stderr")

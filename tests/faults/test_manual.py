@@ -1,14 +1,14 @@
 """The operator's pages name what the service has."""
 
 import re
-import subprocess
-import sys
 from importlib import import_module
 
 from prometheus_client import REGISTRY
 
 from dicehall_service.settings import VARIABLES
+from harness.processes import dicehall
 from tests.faults.support.manual import MANUAL
+from tests.support.archives import output_of
 
 
 def test_they_list_every_metric():
@@ -28,9 +28,7 @@ def test_their_settings_exist():
 
 
 def test_they_list_every_command_for_an_operator():
-    usage = subprocess.run(
-        [sys.executable, "-m", "dicehall_service", "--help"], capture_output=True, text=True, check=True
-    ).stdout
+    usage = output_of(dicehall("--help"))
     commands = set(re.findall(r"^    ([a-z-]+)\s", usage, re.MULTILINE)) - {"serve", "verify", "review"}
     table = MANUAL.partition("## Commands")[2].partition("\n## ")[0]
     assert set(re.findall(r"^\| `([a-z-]+)", table, re.MULTILINE)) - {"dicehall"} == commands

@@ -10,14 +10,12 @@ from dicehall_service.platform.redis.checks import check_redis_setup
 from dicehall_service.platform.redis.servers import open_servers_to_inspect
 from dicehall_service.settings import Settings
 from harness.processes import dicehall, free_port
+from tests.support.archives import refusal_of
 
 
 def refusal(redis_url, **settings):
     """The one line with which it ends."""
-    ended = dicehall("serve", redis_url=redis_url, port=free_port(), **settings)
-    assert (ended.returncode, ended.stdout) == (1, ""), ended
-    [line] = ended.stderr.splitlines()
-    return line
+    return refusal_of(dicehall("serve", redis_url=redis_url, port=free_port(), **settings))
 
 
 def warnings_of(url, **settings):

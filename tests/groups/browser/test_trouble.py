@@ -1,7 +1,6 @@
 """Lost connections and replies, refusals, and unusual places to be served from."""
 
 import re
-import signal
 import time
 from datetime import datetime
 
@@ -9,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.processes import Service, eventually
+from tests.faults.support.setups import frozen
 from tests.groups.browser.support.visitor import HOME_NETWORK_HOST
 from tests.support.playing import API_KEYS, AS_HOST, Guest, Match, client_for
 
@@ -39,9 +39,8 @@ def test_the_clock_shows_the_time_that_an_outage_gives_back(visit):
     with Service() as alone, client_for(alone) as http:
         match = Match(http, turn_seconds=600)
         both, before = visit(None).sit_at(match), match.game["turn"]["deadline"]
-        alone.process.send_signal(signal.SIGSTOP)
-        time.sleep(5)
-        alone.process.send_signal(signal.SIGCONT)
+        with frozen(alone):
+            time.sleep(5)
         eventually(lambda: match.refresh()["turn"]["deadline"] > before)
         deadline = datetime.fromisoformat(match.game["turn"]["deadline"]).timestamp()
 

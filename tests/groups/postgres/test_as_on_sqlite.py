@@ -1,8 +1,8 @@
 """The core's tests of the archive, on PostgreSQL."""
 
 # ruff: noqa: F403
-import signal
 
+from tests.faults.support.setups import frozen
 from tests.service.games.archive.test_archived_games import *
 from tests.service.games.archive.test_database_away import *
 from tests.service.games.archive.test_database_away import check_outage
@@ -18,10 +18,7 @@ def test_a_frozen_database_is_an_outage_like_any_other(site, postgres):
 def test_a_restart_between_two_requests_is_not_noticed(site, postgres):
     match = site.finished()
     site.evict(match)
-    site.service.process.send_signal(signal.SIGSTOP)  # so that no background job meets the outage
-    try:
+    with frozen(site.service):  # so that no background job meets the outage
         postgres.stop()
         postgres.start()
-    finally:
-        site.service.process.send_signal(signal.SIGCONT)
     assert match.game == match.refresh()

@@ -11,6 +11,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from harness.forking import DICEHALL
 from harness.processes import Service, dicehall, embedded_servers, eventually, free_port, service_environment
 from tests.support.archives import QUICK, SqliteDatabase, output_of, refusal_of
 from tests.support.playing import API_KEYS, AS_HOST, Match, client_for
@@ -178,8 +179,7 @@ def test_a_full_disk_leaves_no_part_of_a_backup(folder, tmp_path):
     (disk := tmp_path / "disk").mkdir()
     script = f'mount -t tmpfs -o size=16k none "{disk}" && "$@" "{disk}/file"; ls -A "{disk}"'
     as_root = [] if os.geteuid() == 0 else ["--map-root-user"]
-    backup = [sys.executable, "-m", "dicehall_service", "backup"]
-    command = ["unshare", *as_root, "--mount", "sh", "-c", script, "sh", *backup]
+    command = ["unshare", *as_root, "--mount", "sh", "-c", script, "sh", *DICEHALL, "backup"]
     ended = subprocess.run(
         command, env=service_environment(data_dir=folder), capture_output=True, text=True, check=True
     )

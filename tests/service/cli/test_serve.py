@@ -4,10 +4,7 @@ import socket
 
 import pytest
 
-from harness.processes import (
-    dicehall,
-    free_port,
-)
+from harness.processes import dicehall, free_port
 
 
 def fails_with_one_line(*options, environment=None, **settings):
