@@ -65,6 +65,8 @@ def excuse_for(failure, case, response):
         return "null is the same as leaving a field out"
     if isinstance(failure, AcceptedNegativeData) and isinstance(case.body, bytes) and case.body.isspace():
         return "a blank body is the same as none"
+    if isinstance(failure, AcceptedNegativeData) and _is_about_an_empty_header(failure, response):
+        return "an empty header is the same as none"
     if isinstance(failure, JsonSchemaError) and _is_stream_of_updates(response):
         return "a stream's schema is that of each message's data, which is how generators read it"
     return None
@@ -81,6 +83,12 @@ def _without_nulls(value):
     if isinstance(value, dict):
         return {name: _without_nulls(each) for name, each in value.items() if each is not None}
     return list(map(_without_nulls, value)) if isinstance(value, list) else value
+
+
+def _is_about_an_empty_header(failure, response):
+    named = re.findall(r"parameter `(\S+)` in (\w+)", failure.message)
+    sent = response.request.headers
+    return bool(named) and all(place == "header" and sent.get(name) == "" for name, place in named)
 
 
 def _is_stream_of_updates(response):

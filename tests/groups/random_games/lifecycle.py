@@ -235,7 +235,11 @@ def summary_for(table, person):
     home = table.ask("listMyGames", headers=person.headers)
     order = [(each["needs_you"], each["updated_at"]) for each in map(oracle.with_times, home.body["games"])]
     assert order == sorted(order, reverse=True)
-    assert sum(each["status"] == "finished" for each in home.body["games"]) <= LAST_FINISHED
+    # An older game stays listed while it waits for a rematch vote.
+    done_with = [
+        each for each in home.body["games"] if each["status"] == "finished" and not each["needs_you"]
+    ]
+    assert len(done_with) <= LAST_FINISHED
     return next((each for each in home.body["games"] if each["id"] == table.game["id"]), None)
 
 

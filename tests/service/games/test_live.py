@@ -57,6 +57,13 @@ def test_last_event_id_wins_over_after(http):
         assert stream.next() == http.get(f"{match.path}/events?after=3").json()
 
 
+def test_an_empty_last_event_id_is_the_same_as_none(http):
+    match = Match(http)
+    match.play(moves=4)
+    with Stream(http, match.path, {"last-event-id": ""}, after=1) as stream:
+        assert stream.next() == http.get(f"{match.path}/events?after=1").json()
+
+
 def test_a_long_backlog_comes_in_several_messages(http):
     match = Match(http, dice_mode="table")
     for _ in range(110):
