@@ -1,12 +1,14 @@
 """An instance that has not yet heard of a failover reads old data. It must refuse nothing on that ground."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
 
-from harness.processes import Service
+from harness.processes import Service, eventually
 from tests.faults.support.setups import Pair
 from tests.support.playing import Guest, Match, client_for, problem_of
+from tests.support.seeking import Seeker
 
 
 @pytest.fixture(scope="module")
@@ -46,3 +48,15 @@ def test_a_new_game_is_not_called_missing(failover):
 def test_a_new_session_is_not_called_ended(failover):
     behind, ahead, _ = failover
     problem_of(Guest(ahead).ask("GET", "/v1/me", http=behind), 503, "unavailable")
+
+
+def test_a_long_poll_does_not_end_with_a_sign_out_that_the_failover_took_back():
+    with Pair() as pair, Service(pair.primary.url) as service, client_for(service) as behind:
+        ada = Seeker(behind)
+        seek = ada.seek({"ruleset": "duel", "turn_seconds": 3600})
+        with ThreadPoolExecutor() as threads:
+            poll = threads.submit(ada.ask, "GET", f"/v1/seeks/{seek['id']}?wait=5")
+            eventually(lambda: pair.primary.ask("PUBSUB", "CHANNELS", f"*{ada.id}*"), what="the poll waits")
+            pair.replica.ask("REPLICAOF", "NO", "ONE")
+            problem_of(ada.ask("DELETE", "/v1/me/session"), 503, "unavailable")
+            problem_of(poll.result(), 503, "unavailable")
