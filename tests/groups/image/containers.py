@@ -45,11 +45,11 @@ class Container:
         sandbox += ["--dev", "/dev", "--perms", "1777", "--tmpfs", "/dev/shm", "--chdir", "/"]
         (image.root / "etc" / "hosts").touch()
         sandbox += ["--ro-bind", node.hosts, "/etc/hosts"]
-        if image.programs:
-            sandbox += ["--ro-bind", image.programs, image.programs]
         for target, source in mounts.items():
             (image.root / target.lstrip("/")).mkdir(parents=True, exist_ok=True)
             sandbox += ["--bind", source, target]
+        if image.programs:  # last, or a volume at /tmp would hide tools that were downloaded there
+            sandbox += ["--dir", image.programs, "--ro-bind", image.programs, image.programs]
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
                 [*sandbox, *self._as_user, *command],
