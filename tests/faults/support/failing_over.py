@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from unittest.mock import patch
 
 import httpx
+import uvloop
 
 from dicehall_service.accounts.store import PROFILES
 from dicehall_service.accounts.tasks import TASKS
@@ -123,7 +124,7 @@ class InProcess(httpx.BaseTransport):
     """An instance that waits for Redis's copy. Its jobs run only when they are told to."""
 
     def __init__(self, redis, **settings):
-        self.loop, self._client = asyncio.new_event_loop(), redis.client()
+        self.loop, self._client = uvloop.new_event_loop(), redis.client()
         environment = service_environment(redis_url=redis.url, rate_limits="off", **settings)
         settings = read_settings(environment, {})
         # Waiting is acted out too, so the real connection does not watch for replicas.
