@@ -9,6 +9,7 @@ import pytest
 
 from harness.processes import RedisServer, Service, eventually, free_port
 from tests.faults.support.setups import frozen
+from tests.support.commands import commands_sent_to
 from tests.support.observing import samples
 from tests.support.playing import (
     API_KEYS,
@@ -140,15 +141,14 @@ def test_streams_are_limited_for_each_address_and_process(calling):
 
 
 def test_a_move_is_one_command_to_redis(calling, redis):
-    match = Match(calling("192.0.2.11")[0])
-    with redis.client() as client, client.monitor() as monitor:
-        match.move("roll", key="k")
-        client.echo("done")
-        sent = []
-        while b"done" not in (line := monitor.connection.read_response()):
-            if b" lua]" not in line and b"dicehall:" in line and b':clocks"' not in line:
-                sent.append(line)
-    assert len(sent) == 1
+    """Background work may add commands of its own to some of the tries, but not to all."""
+    [http, _], counts = calling("192.0.2.11"), []
+    for _ in range(LIMITS["creations_per_address"]):
+        match = Match(http)
+        with commands_sent_to(redis) as sent:
+            match.move("roll", key="k")
+        counts.append(sum("dicehall:" in line and ':clocks"' not in line for line in sent))
+    assert min(counts) == 1
 
 
 def test_past_its_load_a_process_answers_503_at_once_and_recovers():
